@@ -1,0 +1,101 @@
+//! Solves the classic for every goal, and the catalogue, and writes them out as
+//! plain integers with a phf map to find each table.
+
+#![allow(dead_code, unused_imports, reason = "the library's modules are mounted whole")]
+
+extern crate alloc;
+
+// A build script cannot depend on its own library, so it compiles the same files.
+#[path = "src/error.rs"]
+mod error;
+#[path = "src/grid.rs"]
+mod grid;
+#[path = "src/bake/image.rs"]
+mod image;
+#[path = "src/model/mod.rs"]
+mod model;
+#[path = "src/search/mod.rs"]
+mod search;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use image::Image;
+use model::{Goal, Rules, encoding};
+use search::Distances;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    // Cargo also reruns this whenever a mounted file changes, since that rebuilds it.
+    println!("cargo::rerun-if-changed=build.rs");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("classic.rs"), classic()?)?;
+    #[cfg(feature = "catalogue")]
+    fs::write(out.join("catalogue.rs"), catalogue()?)?;
+    Ok(())
+}
+
+/// A table for the default goal and for each safe state, keyed by the packed goal.
+fn classic() -> Result<String> {
+    let rules = Rules::CLASSIC;
+    let mut shelf = Shelf::default();
+    let mut map = phf_codegen::Map::new();
+    for goal in [Goal::Across].into_iter().chain(rules.safe_states().map(Goal::State)) {
+        map.entry(encoding::goal_key(goal), shelf.add(rules, goal)?.to_string());
+    }
+    // The named table gets its own copy, so that using it links nothing else.
+    let mut across = Shelf::default();
+    across.add(rules, Goal::Across)?;
+    let map = format!("static PLACES: phf::Map<u8, u8> = {};\n", map.build());
+    Ok(map + &shelf.source("") + &across.source("ACROSS_"))
+}
+
+/// A table for the default goal of each small puzzle, keyed by the packed rules.
+#[cfg(feature = "catalogue")]
+fn catalogue() -> Result<String> {
+    let mut shelf = Shelf::default();
+    let mut map = phf_codegen::Map::new();
+    for missionaries in 0..=10 {
+        for cannibals in 0..=missionaries {
+            for seats in 2..=6 {
+                let rules = Rules::new(missionaries, cannibals).with_seats(seats);
+                let key = encoding::rules_key(rules).ok_or("the rules do not fit a key")?;
+                map.entry(key, shelf.add(rules, Goal::Across)?.to_string());
+            }
+        }
+    }
+    let map = format!("static PLACES: phf::Map<u16, u16> = {};\n", map.build());
+    Ok(map + &shelf.source(""))
+}
+
+/// Tables laid end to end, so that the data holds no pointers.
+#[derive(Default)]
+struct Shelf {
+    reachable: Vec<u8>,
+    words: Vec<u32>,
+}
+
+impl Shelf {
+    /// Solves a puzzle and returns its table's place: the byte where its bit set starts.
+    fn add(&mut self, rules: Rules, goal: Goal) -> Result<usize> {
+        let distances = Distances::search(rules, goal, &mut |_| ())?;
+        let image = Image::new(rules, &distances).ok_or("a cell does not fit a word")?;
+        let place = self.reachable.len();
+        self.reachable.extend(image.reachable);
+        self.words.extend(image.words);
+        Ok(place)
+    }
+
+    /// rustc refuses a literal that is out of range, so no word is cut short unseen.
+    fn source(&self, prefix: &str) -> String {
+        let Self { reachable, words } = self;
+        format!(
+            "static {prefix}REACHABLE: [u8; {}] = {reachable:?};\n\
+             static {prefix}CELLS: [u16; {}] = {words:?};\n",
+            reachable.len(),
+            words.len(),
+        )
+    }
+}

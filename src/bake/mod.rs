@@ -1,0 +1,107 @@
+//! Bakes one table from a dependent's build script.
+
+mod image;
+
+use std::path::PathBuf;
+use std::string::String;
+use std::{env, fmt, format, fs, io};
+
+use crate::error::TableError;
+use crate::model::encoding::Layout;
+use crate::model::{Goal, Rules, State};
+use crate::search::Distances;
+use image::{Image, MAX_STATE_BITS};
+
+/// Why a table was not baked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BakeError {
+    /// The name is not made of capital letters, digits and underscores, from a letter.
+    Name,
+    /// The puzzle has no table.
+    Table(TableError),
+    /// A state needs more than 18 bits, or a state and a distance more than 32.
+    TooLarge,
+    /// `OUT_DIR` is not set, so this is not a build script.
+    NoOutDir,
+    /// The file could not be written.
+    Write(io::ErrorKind),
+}
+
+impl fmt::Display for BakeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name => f.write_str("a table's name is written like LEVEL_2"),
+            Self::Table(error) => error.fmt(f),
+            Self::TooLarge => write!(
+                f,
+                "too large to bake: a state must fit in {MAX_STATE_BITS} bits, and in 32 with its distance"
+            ),
+            Self::NoOutDir => f.write_str("OUT_DIR is not set: call bake from a build script"),
+            Self::Write(kind) => write!(f, "cannot write to OUT_DIR: {kind}"),
+        }
+    }
+}
+
+impl core::error::Error for BakeError {}
+
+/// Solves a puzzle from your `build.rs`, and writes `pub static NAME: Table` to
+/// `NAME.rs` in `OUT_DIR`.
+///
+/// Turn `bake` on under `[build-dependencies]` only. The table needs no feature,
+/// and none of the search reaches your target. Up to 255 people of each kind
+/// fit, with up to three boats.
+///
+/// # Errors
+///
+/// The name or the puzzle cannot be baked, or the file cannot be written.
+///
+/// ```no_run
+/// // build.rs
+/// use rivercross::{Goal, Rules};
+///
+/// rivercross::bake("LEVEL", Rules::new(5, 5).with_seats(3), Goal::Across)?;
+/// // Then, in your crate: include!(concat!(env!("OUT_DIR"), "/LEVEL.rs"));
+/// # Ok::<(), rivercross::BakeError>(())
+/// ```
+pub fn bake(name: &str, rules: Rules, goal: Goal) -> Result<(), BakeError> {
+    let source = source(name, rules, goal)?;
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(BakeError::NoOutDir)?);
+    fs::write(folder.join(format!("{name}.rs")), source).map_err(|e| BakeError::Write(e.kind()))
+}
+
+fn source(name: &str, rules: Rules, goal: Goal) -> Result<String, BakeError> {
+    let is_name_byte = |byte: u8| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_');
+    if !name.starts_with(|c: char| c.is_ascii_uppercase()) || !name.bytes().all(is_name_byte) {
+        return Err(BakeError::Name);
+    }
+    if Layout::of(rules).bits() > MAX_STATE_BITS {
+        return Err(BakeError::TooLarge);
+    }
+    let distances = Distances::search(rules, goal, &mut |_| ()).map_err(BakeError::Table)?;
+    let Image { reachable, words } = Image::new(rules, &distances).ok_or(BakeError::TooLarge)?;
+    let is_narrow = words.iter().all(|&word| u16::try_from(word).is_ok());
+    let width = if is_narrow { "Narrow" } else { "Wide" };
+    let goal = match goal {
+        Goal::Across => String::from("Across"),
+        Goal::State(State { missionaries, cannibals, boats }) => {
+            format!("State(rivercross::State::new({missionaries}, {cannibals}, {boats}))")
+        }
+    };
+    let (missionaries, cannibals, seats) = (rules.missionaries(), rules.cannibals(), rules.seats());
+    let (boats, margin, safe_boat) = (rules.boats(), rules.margin(), rules.safe_boat());
+    Ok(format!(
+        "/// Baked by rivercross for {missionaries} missionaries and {cannibals} cannibals.
+pub static {name}: rivercross::Table = rivercross::Table::from_baked(
+    rivercross::Rules::new({missionaries}, {cannibals})
+        .with_seats({seats})
+        .with_boats({boats})
+        .with_margin({margin})
+        .with_safe_boat({safe_boat}),
+    rivercross::Goal::{goal},
+    &{reachable:?},
+    rivercross::Cells::{width}(&{words:?}),
+);
+"
+    ))
+}

@@ -1,0 +1,110 @@
+//! The tables that `build.rs` baked, and the one hash probe that finds each.
+
+use crate::error::TableError;
+use crate::grid::Cells;
+use crate::model::{Goal, Rules, encoding};
+use crate::table::Table;
+
+pub use classic::CLASSIC;
+
+/// The table at `place` on a shelf of tables laid end to end. It runs on into its
+/// neighbours, which no state of its puzzle addresses.
+#[inline(always)]
+fn shelved(
+    rules: Rules,
+    goal: Goal,
+    (reachable, cells): (&'static [u8], &'static [u16]),
+    place: usize,
+) -> Table {
+    let reachable = reachable.get(place..).unwrap_or_default();
+    let cells = cells.get(place * 8..).unwrap_or_default();
+    Table::from_baked(rules, goal, reachable, Cells::Narrow(cells))
+}
+
+mod classic {
+    use super::{Cells, Goal, Rules, Table, TableError, encoding, shelved};
+
+    include!(concat!(env!("OUT_DIR"), "/classic.rs"));
+
+    /// The classic puzzle with everyone to get across. Using it takes no hash, and
+    /// links no other table.
+    ///
+    /// ```
+    /// use rivercross::{CLASSIC, Rules};
+    ///
+    /// assert_eq!(CLASSIC.distance(Rules::CLASSIC.start()), Ok(11));
+    /// ```
+    pub static CLASSIC: Table = Table::from_baked(
+        Rules::CLASSIC,
+        Goal::Across,
+        &ACROSS_REACHABLE,
+        Cells::Narrow(&ACROSS_CELLS),
+    );
+
+    impl Table {
+        /// The classic puzzle's table for any goal, found with one hash probe.
+        ///
+        /// # Errors
+        ///
+        /// [`TableError::NoSuchGoal`]. A goal that exists but is not safe has a
+        /// table, which says so.
+        #[inline(always)]
+        pub fn classic(goal: Goal) -> Result<Self, TableError> {
+            if !Rules::CLASSIC.contains(goal.example()) {
+                return Err(TableError::NoSuchGoal);
+            }
+            // Unsafe goals share the empty table at the shelf's end: nothing reaches them.
+            let place = PLACES.get(&encoding::goal_key(goal));
+            let place = place.map_or(REACHABLE.len(), |&place| usize::from(place));
+            Ok(shelved(Rules::CLASSIC, goal, (&REACHABLE, &CELLS), place))
+        }
+    }
+
+    #[test]
+    fn the_classic_is_21_tables_of_68_bytes() {
+        assert_eq!(PLACES.len(), 21);
+        assert_eq!(size_of_val(&ACROSS_REACHABLE) + size_of_val(&ACROSS_CELLS), 68);
+        assert_eq!(size_of_val(&REACHABLE) + size_of_val(&CELLS), 21 * 68);
+    }
+}
+
+#[cfg(feature = "catalogue")]
+mod catalogue {
+    use super::{Goal, Rules, Table, TableError, encoding, shelved};
+
+    include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+
+    impl Table {
+        /// The baked table that gets everyone across, for up to 10 missionaries, no
+        /// more cannibals than missionaries, and one boat of 2 to 6 seats.
+        ///
+        /// It takes one hash probe and no allocator. Calling it links the whole
+        /// catalogue; a program that does not carries none of it.
+        ///
+        /// # Errors
+        ///
+        /// [`TableError::NotBaked`], for any other rules.
+        ///
+        /// ```
+        /// use rivercross::{Rules, Table};
+        ///
+        /// let rules = Rules::new(5, 5).with_seats(3);
+        /// assert_eq!(Table::catalogue(rules)?.distance(rules.start()), Ok(11));
+        /// # Ok::<(), rivercross::TableError>(())
+        /// ```
+        #[inline]
+        pub fn catalogue(rules: Rules) -> Result<Self, TableError> {
+            let key = encoding::rules_key(rules).ok_or(TableError::NotBaked)?;
+            let &place = PLACES.get(&key).ok_or(TableError::NotBaked)?;
+            Ok(shelved(rules, Goal::Across, (&REACHABLE, &CELLS), usize::from(place)))
+        }
+    }
+
+    #[test]
+    fn the_catalogue_is_330_tables_within_128_kb() {
+        let map = size_of_val(PLACES.entries) + size_of_val(&PLACES);
+        let bytes = size_of_val(&REACHABLE) + size_of_val(&CELLS) + map;
+        assert_eq!(PLACES.len(), 330);
+        assert!(bytes <= 128_000, "{bytes} bytes");
+    }
+}

@@ -1,0 +1,207 @@
+//! Printing and parsing states and crossings, with no allocator.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Crossing, Rules, Side, State};
+
+/// Why a text is not a state or a crossing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// A state does not have exactly three fields.
+    FieldCount,
+    /// A count is not a whole number that fits in 32 bits.
+    Count,
+    /// A state's third field is neither a side nor a number.
+    Boat,
+    /// A state names a side in a puzzle with several boats.
+    SideOfSeveralBoats,
+    /// A load is not made of counts and the letters M and C.
+    Load,
+    /// A crossing has no arrow, and could go either way.
+    NoDirection,
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FieldCount => "a state has three fields, as in 3,3,left",
+            Self::Count => "a count is a whole number from 0 to 4294967295",
+            Self::Boat => "the third field is left, right or the number of boats on the left",
+            Self::SideOfSeveralBoats => {
+                "with several boats the third field is the number on the left, as in 3,3,2"
+            }
+            Self::Load => "a load is written like MC, 2C or 1M 1C",
+            Self::NoDirection => "the crossing needs a direction, as in MC -> or <- M",
+        })
+    }
+}
+
+impl core::error::Error for ParseError {}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        })
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{},{}", self.missionaries, self.cannibals, self.boats)
+    }
+}
+
+impl fmt::Display for Crossing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (before, after) = match self.to {
+            Side::Left => ("<- ", ""),
+            Side::Right => ("", " ->"),
+        };
+        match (self.missionaries, self.cannibals) {
+            (m @ 1.., 0) => write!(f, "{before}{m}M{after}"),
+            (0, c @ 1..) => write!(f, "{before}{c}C{after}"),
+            (m, c) => write!(f, "{before}{m}M {c}C{after}"),
+        }
+    }
+}
+
+/// Reads `3,3,left`, `[3,3,left]`, `(3, 3, L)`, `<3,3,1>` or `3 3 LEFT`. A side
+/// means that of a single boat; [`Rules::parse_state`] knows how many there are.
+impl FromStr for State {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Rules::CLASSIC.parse_state(text)
+    }
+}
+
+/// Reads a load and an arrow, in either order: `MC ->`, `<- 2C`, `-> 1m 1c`.
+impl FromStr for Crossing {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_crossing(text, None)
+    }
+}
+
+impl Rules {
+    /// Prints `state` as this puzzle writes it: `3,3,left` with one boat, `3,3,2` with several.
+    #[must_use]
+    pub fn display_state(self, state: State) -> impl fmt::Display {
+        struct Written(State, Option<Side>);
+
+        impl fmt::Display for Written {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    Self(state, None) => state.fmt(f),
+                    Self(state, Some(side)) => {
+                        write!(f, "{},{},{side}", state.missionaries, state.cannibals)
+                    }
+                }
+            }
+        }
+
+        Written(state, self.boat_side(state).filter(|_| self.boats() == 1))
+    }
+
+    /// The bank that has every boat, if one does.
+    #[must_use]
+    pub const fn boat_side(self, state: State) -> Option<Side> {
+        match state.boats {
+            0 => Some(Side::Right),
+            boats if boats == self.boats() => Some(Side::Left),
+            _ => None,
+        }
+    }
+
+    /// Reads a state as [`State::from_str`] does. It need not exist in the puzzle.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a state, or names a side where there are several boats.
+    pub fn parse_state(self, text: &str) -> Result<State, ParseError> {
+        let text = text.trim();
+        let inside = [('(', ')'), ('[', ']'), ('<', '>'), ('{', '}')]
+            .into_iter()
+            .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+            .unwrap_or(text);
+        // An empty field between two commas is a field, and a bad one.
+        let mut fields = inside
+            .split(',')
+            .flat_map(|part| part.split_whitespace().chain(part.trim().is_empty().then_some("")));
+        let [Some(missionaries), Some(cannibals), Some(boat), None] =
+            core::array::from_fn(|_| fields.next())
+        else {
+            return Err(ParseError::FieldCount);
+        };
+        Ok(State::new(parse_count(missionaries)?, parse_count(cannibals)?, self.parse_boats(boat)?))
+    }
+
+    /// Reads a crossing to be made from `state`. It needs no arrow while every
+    /// boat is on one bank.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a load, or lacks an arrow that it needs.
+    pub fn parse_crossing(self, state: State, text: &str) -> Result<Crossing, ParseError> {
+        parse_crossing(text, self.boat_side(state).map(Side::opposite))
+    }
+
+    fn parse_boats(self, field: &str) -> Result<u32, ParseError> {
+        let field = field.trim_matches(['\'', '"']);
+        let boats = if is_any_of(field, &["left", "l"]) {
+            1
+        } else if is_any_of(field, &["right", "r"]) {
+            0
+        } else {
+            return field.parse().map_err(|_| ParseError::Boat);
+        };
+        if self.boats() > 1 { Err(ParseError::SideOfSeveralBoats) } else { Ok(boats) }
+    }
+}
+
+fn is_any_of(word: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| word.eq_ignore_ascii_case(name))
+}
+
+fn parse_count(field: &str) -> Result<u32, ParseError> {
+    field.parse().map_err(|_| ParseError::Count)
+}
+
+fn parse_crossing(text: &str, default: Option<Side>) -> Result<Crossing, ParseError> {
+    let text = text.trim();
+    let (load, to) = [("->", Side::Right), ("<-", Side::Left)]
+        .into_iter()
+        .find_map(|(arrow, to)| {
+            let load = text.strip_prefix(arrow).or_else(|| text.strip_suffix(arrow))?;
+            Some((load, Some(to)))
+        })
+        .unwrap_or((text, default));
+    let (missionaries, cannibals) = parse_load(load.trim())?;
+    Ok(Crossing::new(missionaries, cannibals, to.ok_or(ParseError::NoDirection)?))
+}
+
+/// Adds up terms that are each an optional count and a letter.
+fn parse_load(mut rest: &str) -> Result<(u32, u32), ParseError> {
+    let (mut missionaries, mut cannibals): (u32, u32) = (0, 0);
+    loop {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (digits, after) = rest.split_at_checked(digits).ok_or(ParseError::Load)?;
+        let count = if digits.is_empty() { 1 } else { parse_count(digits)? };
+        let mut letters = after.chars();
+        let total = match letters.next() {
+            Some('M' | 'm') => &mut missionaries,
+            Some('C' | 'c') => &mut cannibals,
+            _ => return Err(ParseError::Load),
+        };
+        *total = total.checked_add(count).ok_or(ParseError::Count)?;
+        rest = letters.as_str().trim_start_matches([' ', '\t', ',', '+']);
+        if rest.is_empty() {
+            return Ok((missionaries, cannibals));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Walking a table from a state to its goal.
+
+use core::iter::FusedIterator;
+
+use super::{Storage, Table};
+use crate::grid::Grid;
+use crate::model::{State, Step};
+#[cfg(feature = "alloc")]
+use crate::search::Distances;
+
+/// The steps of one shortest solution. See [`Table::route`].
+#[derive(Clone, Debug)]
+#[must_use = "a route is read by iterating over it"]
+pub struct Route<'a> {
+    cursor: Cursor<'a>,
+    remaining: u32,
+}
+
+#[derive(Clone, Debug)]
+enum Cursor<'a> {
+    /// The state is packed once; after that each cell gives the next one's address.
+    Baked(&'a Grid, u32),
+    #[cfg(feature = "alloc")]
+    Computed(&'a Distances, State),
+}
+
+impl<'a> Route<'a> {
+    #[inline(always)]
+    pub(super) fn new(table: &'a Table, from: State, remaining: u32) -> Self {
+        let cursor = match &table.storage {
+            Storage::Baked(grid) => Cursor::Baked(grid, grid.layout.pack(from)),
+            #[cfg(feature = "alloc")]
+            Storage::Computed(distances) => Cursor::Computed(distances, from),
+        };
+        Self { cursor, remaining }
+    }
+}
+
+impl Iterator for Route<'_> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        match &mut self.cursor {
+            Cursor::Baked(grid, packed) => {
+                let next = grid.cell(*packed)?.next;
+                Some(grid.layout.step(core::mem::replace(packed, next), next))
+            }
+            #[cfg(feature = "alloc")]
+            Cursor::Computed(distances, state) => {
+                let step = distances.best_step(*state, self.remaining + 1)?;
+                *state = step.state;
+                Some(step)
+            }
+        }
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining as usize, Some(self.remaining as usize))
+    }
+
+    /// The default, but inlined, so that `for_each`, `count` and the rest are as quick as a loop.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Step) -> B>(self, mut value: B, mut f: F) -> B {
+        for step in self {
+            value = f(value, step);
+        }
+        value
+    }
+}
+
+impl ExactSizeIterator for Route<'_> {}
+
+impl FusedIterator for Route<'_> {}
