@@ -1,0 +1,94 @@
+//! The `rivercross` command. It uses only the library's public API.
+
+mod banks;
+mod count;
+mod failure;
+mod hint;
+mod json;
+mod no_solution;
+mod progress;
+mod puzzle;
+mod solve;
+mod style;
+mod sweep;
+mod words;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::{Exit, Failure, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  rivercross                          Solve the classic puzzle
+  rivercross solve --all              All four shortest solutions
+  rivercross solve -m 5 -c 5 -s 3     Five of each, three seats
+  rivercross hint --from 3,1,left     The best crossing from here
+  rivercross sweep --pairs 1..8 -s 2..5
+  rivercross graph --format svg > graph.svg
+  rivercross play
+  rivercross check answers/
+
+Exit status: 0 answered; 1 no solution, or a wrong answer; 2 bad input, or past a limit.";
+
+/// Missionaries and Cannibals: get everyone across the river without ever leaving
+/// missionaries outnumbered on a bank.
+///
+/// With no command it solves, and takes the flags of `solve`.
+#[derive(Parser)]
+#[command(name = "rivercross", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a shortest solution, or all of them
+    Solve(solve::Args),
+    /// Show the best crossing from a state, and what the others would do
+    Hint(hint::Args),
+    /// Count the shortest solutions exactly
+    Count(count::Args),
+    /// Count over ranges of puzzles: an answer key
+    Sweep(sweep::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  rivercross completions bash >> ~/.bash_completion")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout()));
+    let outcome = run(cli.command.unwrap_or(Command::Solve(cli.solve)), &mut out);
+    let exit = match (outcome, out.flush().map_err(Failure::from)) {
+        (Err(failure), _) => failure.report().unwrap_or(Exit::Answered),
+        (Ok(exit), Err(failure)) => failure.report().unwrap_or(exit),
+        (Ok(exit), Ok(())) => exit,
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn run(command: Command, out: &mut dyn Write) -> Outcome {
+    match command {
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Hint(args) => hint::run(&args, out),
+        Command::Count(args) => count::run(&args, out),
+        Command::Sweep(args) => sweep::run(&args, out),
+        Command::Completions { shell } => {
+            // The generator panics on a failed write, so it gets one that cannot fail.
+            let mut script: Vec<u8> = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "rivercross", &mut script);
+            out.write_all(&script)?;
+            Ok(Exit::Answered)
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! `rivercross solve`.
+
+mod json;
+mod listing;
+mod prolog;
+mod text;
+
+use std::io::Write;
+
+use clap::ValueEnum;
+
+use crate::failure::{Exit, Outcome, tell};
+use crate::no_solution::Explanation;
+use crate::puzzle::PuzzleArgs;
+use listing::{Listing, Which};
+
+const EXAMPLES: &str = "\
+Examples:
+  rivercross solve --from 2,2,left
+  rivercross solve -m 4 -c 4 -s 3 --loop-free --limit 0
+  rivercross solve --boats 2 --format json
+  rivercross solve --format svg > solution.svg";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// List every shortest solution
+    #[arg(long, conflicts_with = "loop_free")]
+    all: bool,
+    /// List every solution that repeats no state
+    #[arg(long)]
+    loop_free: bool,
+    /// Stop a list after N solutions; 0 for no limit
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = 100)]
+    limit: u64,
+    /// How to write the answer
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Prolog,
+}
+
+fn limit(text: &str) -> Result<u64, &'static str> {
+    text.trim().parse().map_err(|_| "expected a whole number, or 0 for no limit")
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let puzzle = args.puzzle.puzzle()?;
+    let table = puzzle.table()?;
+    let crossings = match puzzle.fewest(&table) {
+        Ok(crossings) => crossings,
+        Err(reason) => {
+            let explanation = Explanation::new(&puzzle, reason)?;
+            match args.format {
+                Format::Text => text::write_unsolvable(out, &puzzle, &explanation)?,
+                Format::Json => json::write_unsolvable(out, &puzzle, reason, &explanation)?,
+                Format::Prolog => tell(explanation),
+            }
+            return Ok(Exit::Negative);
+        }
+    };
+    let which = match (args.all, args.loop_free) {
+        (true, _) => Which::Shortest,
+        (_, true) => Which::LoopFree,
+        _ => Which::First,
+    };
+    let listing = Listing { puzzle: &puzzle, table: &table, crossings, which, limit: args.limit };
+    match args.format {
+        Format::Text => text::write(out, &listing)?,
+        Format::Json => json::write(out, &listing)?,
+        Format::Prolog => prolog::write(out, &listing)?,
+    }
+    Ok(Exit::Answered)
+}
