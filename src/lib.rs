@@ -49,8 +49,11 @@ mod baked;
 #[cfg(feature = "alloc")]
 mod compute;
 mod error;
+#[cfg(feature = "alloc")]
+mod game;
 mod grid;
 mod model;
+mod replay;
 #[cfg(feature = "alloc")]
 mod search;
 mod solutions;
@@ -60,9 +63,12 @@ mod table;
 pub use bake::{BakeError, bake};
 pub use baked::CLASSIC;
 pub use error::{QueryError, TableError, Unsolvable};
+#[cfg(feature = "alloc")]
+pub use game::{Game, PlayError, Status};
 #[doc(hidden)]
 pub use grid::Cells;
 pub use model::{Crossing, Foul, Goal, ParseError, Rules, Side, State, Step};
+pub use replay::Verdict;
 #[cfg(feature = "alloc")]
 pub use solutions::LoopFreeSolutions;
 pub use solutions::ShortestSolutions;

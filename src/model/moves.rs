@@ -24,13 +24,20 @@ impl Rules {
     pub fn apply(self, state: State, crossing: Crossing) -> Result<State, Foul> {
         let after = self.land(state, crossing)?;
         if self.safe_boat() && crossing.cannibals > self.tolerated(crossing.missionaries) {
-            Err(Foul::OutnumberedInBoat)
-        } else if !self.is_safe_on(after, Side::Left) {
-            Err(Foul::OutnumberedLeft)
-        } else if !self.is_safe_on(after, Side::Right) {
-            Err(Foul::OutnumberedRight)
+            return Err(Foul::OutnumberedInBoat);
+        }
+        self.outnumbered(after).map_or(Ok(after), Err)
+    }
+
+    /// The first bank that is not safe.
+    #[inline]
+    pub(crate) fn outnumbered(self, state: State) -> Option<Foul> {
+        if !self.is_safe_on(state, Side::Left) {
+            Some(Foul::OutnumberedLeft)
+        } else if !self.is_safe_on(state, Side::Right) {
+            Some(Foul::OutnumberedRight)
         } else {
-            Ok(after)
+            None
         }
     }
 

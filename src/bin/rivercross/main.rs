@@ -3,13 +3,16 @@
 mod banks;
 mod count;
 mod failure;
+mod graph;
 mod hint;
 mod json;
 mod no_solution;
+mod play;
 mod progress;
 mod puzzle;
 mod solve;
 mod style;
+mod svg;
 mod sweep;
 mod words;
 
@@ -34,9 +37,7 @@ Examples:
 Exit status: 0 answered; 1 no solution, or a wrong answer; 2 bad input, or past a limit.";
 
 /// Missionaries and Cannibals: get everyone across the river without ever leaving
-/// missionaries outnumbered on a bank.
-///
-/// With no command it solves, and takes the flags of `solve`.
+/// missionaries outnumbered on a bank. With no command, it solves.
 #[derive(Parser)]
 #[command(name = "rivercross", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = EXAMPLES)]
@@ -57,6 +58,10 @@ enum Command {
     Count(count::Args),
     /// Count over ranges of puzzles: an answer key
     Sweep(sweep::Args),
+    /// Write the graph of states and crossings
+    Graph(graph::Args),
+    /// Play the puzzle
+    Play(play::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rivercross completions bash >> ~/.bash_completion")]
     Completions {
@@ -83,6 +88,8 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Hint(args) => hint::run(&args, out),
         Command::Count(args) => count::run(&args, out),
         Command::Sweep(args) => sweep::run(&args, out),
+        Command::Graph(args) => graph::run(&args, out),
+        Command::Play(args) => play::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script: Vec<u8> = Vec::new();

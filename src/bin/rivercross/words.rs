@@ -28,6 +28,16 @@ pub fn people(missionaries: u32, cannibals: u32) -> String {
     }
 }
 
+/// A load at its shortest: `MC`, `CCC`, `3M 2C`.
+pub fn load(missionaries: u32, cannibals: u32) -> String {
+    match (missionaries, cannibals) {
+        (m, c) if m.saturating_add(c) <= 3 => "M".repeat(m as usize) + &"C".repeat(c as usize),
+        (m, 0) => format!("{m}M"),
+        (0, c) => format!("{c}C"),
+        (m, c) => format!("{m}M {c}C"),
+    }
+}
+
 /// `1 cannibal to the left bank`.
 pub fn crossing(crossing: Crossing) -> String {
     format!("{} to the {} bank", people(crossing.missionaries, crossing.cannibals), crossing.to)

@@ -3,14 +3,16 @@
 mod json;
 mod listing;
 mod prolog;
+mod svg;
 mod text;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use clap::ValueEnum;
 
 use crate::failure::{Exit, Outcome, tell};
 use crate::no_solution::Explanation;
+use crate::play;
 use crate::puzzle::PuzzleArgs;
 use listing::{Listing, Which};
 
@@ -33,6 +35,9 @@ pub struct Args {
     /// Stop a list after N solutions; 0 for no limit
     #[arg(long, value_name = "N", value_parser = limit, default_value_t = 100)]
     limit: u64,
+    /// Play the solution in the terminal first
+    #[arg(long, conflicts_with_all = ["all", "loop_free"])]
+    animate: bool,
     /// How to write the answer
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -45,6 +50,7 @@ enum Format {
     Text,
     Json,
     Prolog,
+    Svg,
 }
 
 fn limit(text: &str) -> Result<u64, &'static str> {
@@ -53,6 +59,15 @@ fn limit(text: &str) -> Result<u64, &'static str> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let puzzle = args.puzzle.puzzle()?;
+    if args.animate && args.format != Format::Text {
+        return Err("--animate plays in the terminal, so needs --format text".to_owned().into());
+    }
+    if args.format == Format::Svg {
+        if args.all || args.loop_free {
+            return Err("--format svg shows one solution; list them as text".to_owned().into());
+        }
+        svg::check_limit(puzzle.rules)?;
+    }
     let table = puzzle.table()?;
     let crossings = match puzzle.fewest(&table) {
         Ok(crossings) => crossings,
@@ -61,7 +76,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
             match args.format {
                 Format::Text => text::write_unsolvable(out, &puzzle, &explanation)?,
                 Format::Json => json::write_unsolvable(out, &puzzle, reason, &explanation)?,
-                Format::Prolog => tell(explanation),
+                Format::Prolog | Format::Svg => tell(explanation),
             }
             return Ok(Exit::Negative);
         }
@@ -72,10 +87,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         _ => Which::First,
     };
     let listing = Listing { puzzle: &puzzle, table: &table, crossings, which, limit: args.limit };
+    if args.animate && io::stdout().is_terminal() {
+        play::watch(&table, puzzle.from)?;
+    }
     match args.format {
         Format::Text => text::write(out, &listing)?,
         Format::Json => json::write(out, &listing)?,
         Format::Prolog => prolog::write(out, &listing)?,
+        Format::Svg => svg::write(out, &puzzle, table.route(puzzle.from)?)?,
     }
     Ok(Exit::Answered)
 }
