@@ -105,3 +105,18 @@ pub static {name}: rivercross::Table = rivercross::Table::from_baked(
 "
     ))
 }
+
+#[test]
+fn what_cannot_be_baked_is_refused() {
+    let refusal = |name, rules| source(name, rules, Goal::Across).err();
+    for name in ["", "level", "../A", "1A", "A B"] {
+        assert_eq!(refusal(name, Rules::CLASSIC), Some(BakeError::Name));
+    }
+    assert_eq!(
+        refusal("A", Rules::CLASSIC.with_seats(0)),
+        Some(BakeError::Table(TableError::NoSeats))
+    );
+    assert_eq!(refusal("A", Rules::new(255, 254).with_boats(3)), None);
+    assert_eq!(refusal("A", Rules::new(u32::MAX, u32::MAX)), Some(BakeError::TooLarge));
+    assert_eq!(refusal("A", Rules::new(100_000, 0)), Some(BakeError::TooLarge));
+}

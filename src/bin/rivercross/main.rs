@@ -1,6 +1,7 @@
 //! The `rivercross` command. It uses only the library's public API.
 
 mod banks;
+mod check;
 mod count;
 mod failure;
 mod graph;
@@ -62,6 +63,8 @@ enum Command {
     Graph(graph::Args),
     /// Play the puzzle
     Play(play::Args),
+    /// Grade solutions as people write them
+    Check(check::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rivercross completions bash >> ~/.bash_completion")]
     Completions {
@@ -90,6 +93,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Sweep(args) => sweep::run(&args, out),
         Command::Graph(args) => graph::run(&args, out),
         Command::Play(args) => play::run(&args, out),
+        Command::Check(args) => check::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script: Vec<u8> = Vec::new();

@@ -103,12 +103,16 @@ pub fn foul(rules: Rules, before: State, crossing: Crossing, foul: Foul) -> Stri
     }
 }
 
+/// A control character, or one that breaks or reorders a line.
+pub fn steers_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Someone else's text, with anything that could steer a terminal spelled out.
 pub fn printable(text: &str) -> String {
-    let reorders = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || reorders(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+        if steers_terminal(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
 }

@@ -1,0 +1,53 @@
+//! Grading a class, and files up to the size limit, through the real binary.
+
+mod timing;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+const CLASS: usize = 1_000;
+const LIMIT: usize = 16 << 20;
+
+/// Files that grow by repeating a part: what comes first, and that part.
+const SHAPES: [(&str, &str, &str); 4] = [
+    ("a state a line", "(3, 3, 1)\n", "(3, 2, 0)\n(3, 3, 1)\n"),
+    ("states on one line", "(3,3,L)", " -> (3,2,R) -> (3,3,L)"),
+    ("sentences", "", "One cannibal crosses.\nOne cannibal returns.\n"),
+    ("pictures", "MMMCCC B|\n", "MMMCC |B C\nMMMCCC B|\n"),
+];
+
+fn check(path: &Path, expected: &str) {
+    let output = Command::new(env!("CARGO_BIN_EXE_rivercross")).arg("check").arg(path).output();
+    let report = String::from_utf8(output.expect("the program runs").stdout).expect("UTF-8");
+    assert!(report.contains(expected), "{report:.500}");
+}
+
+fn main() -> std::io::Result<ExitCode> {
+    let folder = tempfile::tempdir()?;
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/answers");
+    let samples: Vec<fs::DirEntry> = fs::read_dir(samples)?.collect::<Result<_, _>>()?;
+    for (number, sample) in samples.iter().cycle().take(CLASS).enumerate() {
+        fs::copy(sample.path(), folder.path().join(number.to_string()))?;
+    }
+    let [class] = timing::medians(11, [&mut || check(folder.path(), "1000 files")]);
+    println!("{CLASS} answers: {:.0} ms", class * 1e3);
+
+    let mut is_linear = true;
+    for (name, head, part) in SHAPES {
+        let (small, large) = (folder.path().join("small"), folder.path().join("large"));
+        for (path, size) in [(&small, LIMIT / 8), (&large, LIMIT)] {
+            fs::write(path, head.to_owned() + &part.repeat((size - head.len()) / part.len()))?;
+        }
+        let [short, long] = timing::medians(
+            3,
+            [&mut || check(&small, "incomplete"), &mut || check(&large, "incomplete")],
+        );
+        println!("{name:<19} 16 MiB in {long:.2} s, {:.1} times as long as 2 MiB", long / short);
+        is_linear &= long / short <= 12.0;
+    }
+    Ok(timing::report(&[
+        ("1,000 answers in under a second", class < 1.0),
+        ("8 times the bytes take at most 12 times as long", is_linear),
+    ]))
+}

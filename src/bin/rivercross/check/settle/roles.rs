@@ -1,0 +1,174 @@
+//! Which records are states, which are crossings, and which only announce the puzzle.
+
+use std::collections::HashMap;
+
+use rivercross::Side;
+
+use super::columns::count_adding_up;
+use super::{Ends, alike};
+use crate::check::record::{Counts, Cue, Direction, Doubt, Form, Record, Role, Value};
+
+/// Records of one shape play one role.
+type Shape = (Form, bool);
+
+fn shape(record: &Record) -> Shape {
+    (record.form, record.boats[0].is_some())
+}
+
+pub fn settle(records: &mut Vec<Record>, ends: &Ends) -> Result<(), Doubt> {
+    join_banks(records, ends);
+    if count_adding_up(records.iter().map(|record| record.banks), ends).is_none() {
+        let line =
+            records.iter().find(|record| record.banks[1].is_some()).map_or(1, |record| record.line);
+        return Err(Doubt::at(
+            line,
+            "this looks like two banks, but they seldom hold everyone; expected each person on one",
+        ));
+    }
+    drop_heading(records, ends);
+
+    // `move([3,3,left], [2,2,right])` moves between states.
+    let is_triple = |record: &Record| record.form == Form::Tuple(3);
+    let first_move = records.iter().find(|record| is_triple(record));
+    if first_move.is_some_and(|first| {
+        !first.is_state() && alike(first.counts(), ends.start) && !ends.fits_boat(ends.start)
+    }) && records.iter().filter(|record| is_triple(record)).all(|record| !record.is_state())
+        && first_move.is_some_and(|first| first.role == Some(Role::Crossing))
+        && records.len() > 1
+    {
+        records.iter_mut().filter(|record| is_triple(record)).for_each(|record| record.role = None);
+    }
+
+    let mut shapes: HashMap<Shape, Vec<&Record>> = HashMap::new();
+    for record in records.iter().filter(|record| record.role != Some(Role::Crossing)) {
+        shapes.entry(shape(record)).or_default().push(record);
+    }
+    let roles: HashMap<Shape, Role> =
+        shapes.iter().map(|(&shape, list)| (shape, role_of(list, ends))).collect();
+    for record in records.iter_mut() {
+        record.role = record.role.or_else(|| roles.get(&shape(record)).copied());
+    }
+    sign_as_direction(records)?;
+    drop_announcements(records, ends);
+    Ok(())
+}
+
+/// Two unlabelled records at a time that between them hold everyone are one state's banks.
+fn join_banks(records: &mut Vec<Record>, ends: &Ends) {
+    let is_half = |record: &Record| {
+        record.role != Some(Role::Crossing) && record.banks[1].is_none() && !record.is_bank_named
+    };
+    let is_pair = |pair: &[Record]| matches!(pair, [a, b] if a.line == b.line && a.form == b.form && is_half(a) && is_half(b));
+    let banks = records.chunks_exact(2).map(|pair| [pair[0].banks[0], pair[1].banks[0]]);
+    if records.len() < 4
+        || !records.chunks(2).all(is_pair)
+        || count_adding_up(banks, ends).is_none_or(|count| 4 * count < records.len() + 2)
+        || !records[..2].iter().any(|record| alike(record.counts(), ends.start))
+    {
+        return;
+    }
+    *records = records
+        .chunks_exact(2)
+        .map(|pair| Record {
+            role: Some(Role::State),
+            banks: [pair[0].banks[0], pair[1].banks[0]],
+            boats: match (pair[0].boats[0], pair[1].boats[0]) {
+                (None, boat) => [boat, None],
+                (near, far) => [near, far],
+            },
+            ..pair[0].clone()
+        })
+        .collect();
+}
+
+/// Drops "3 missionaries, 3 cannibals" from above a list that is written another way.
+fn drop_heading(records: &mut Vec<Record>, ends: &Ends) {
+    if let [first, next, ..] = &records[..]
+        && first.role.is_none()
+        && first.direction.is_none()
+        && first.line != next.line
+        && alike(first.counts(), ends.everyone)
+        && (shape(first) != shape(next) || next.role == Some(Role::Crossing))
+        && (first.boats[0].is_none()
+            || (first.form != next.form && alike(next.counts(), ends.everyone)))
+    {
+        records.remove(0);
+    }
+}
+
+/// States run from one end of the puzzle to the other, and seldom fit in the boat.
+fn role_of(list: &[&Record], ends: &Ends) -> Role {
+    let (first, last) = (list[0], list[list.len() - 1]);
+    let (form, has_boat) = shape(first);
+    let fitting = list.iter().filter(|record| ends.fits_boat(record.counts())).count();
+    let is_crowded = 2 * fitting <= list.len();
+    let (starts, starts_empty) = (alike(first.counts(), ends.start), first.counts() == [0, 0]);
+    let is_pointed =
+        list.iter().any(|record| record.direction == Some(Direction::Arrow(Side::Left)));
+    let is_states = if list.iter().any(|record| record.is_state()) {
+        true
+    } else if is_pointed || (matches!(form, Form::Letters | Form::Nouns) && !(has_boat && starts)) {
+        false
+    } else if has_boat {
+        let visits = |end: Counts| list.iter().any(|record| alike(record.counts(), end));
+        starts
+            || starts_empty
+            || is_crowded
+            || alike(last.counts(), ends.goal)
+            || (visits(ends.start) && visits(ends.goal))
+    } else {
+        let ends_well = alike(last.counts(), if starts { ends.goal } else { ends.start });
+        list.len() > 1 && (starts || starts_empty) && (ends_well || (is_crowded && starts))
+    };
+    if is_states { Role::State } else { Role::Crossing }
+}
+
+/// A crossing's third value, or the sign of its counts, is its direction.
+fn sign_as_direction(records: &mut [Record]) -> Result<(), Doubt> {
+    let is_negative = |record: &Record| record.counts().iter().any(|&count| count < 0);
+    let is_signed = records.iter().any(|record| !record.is_state() && is_negative(record));
+    for record in records.iter_mut().filter(|record| !record.is_state()) {
+        let (counts, mut toward) = (record.counts(), record.boats[0].take());
+        if is_negative(record) && counts.iter().any(|&count| count > 0) {
+            return Err(Doubt::at(
+                record.line,
+                "a load has counts of both signs; expected people going one way",
+            ));
+        } else if is_signed && counts != [0, 0] {
+            toward = Some(Value::Number(if is_negative(record) { -1 } else { 1 }));
+            record.banks[0] = Some(counts.map(i32::saturating_abs));
+        }
+        if matches!(record.direction, None | Some(Direction::Across)) {
+            record.direction = toward.map(Direction::Toward).or(record.direction);
+        }
+    }
+    Ok(())
+}
+
+/// Drops "Goal: (0,0,0)" above a list, and a start or an end that is said twice.
+fn drop_announcements(records: &mut Vec<Record>, ends: &Ends) {
+    let is_start = |record: &Record| record.is_state() && alike(record.counts(), ends.start);
+    let opening = records
+        .iter()
+        .take(2)
+        .position(|record| record.cue == Some(Cue::Goal) && record.is_state());
+    if let Some(at) = opening
+        && records.get(at + 1).is_some_and(|next| {
+            is_start(next) || !next.is_state() || (at == 1 && records[0].cue.is_some())
+        })
+    {
+        records.remove(at);
+    }
+    records.dedup_by(|later, earlier| {
+        let is_cued = earlier.cue == Some(Cue::Start) || later.cue == Some(Cue::Goal);
+        let is_restated = later.form != earlier.form && later.counts() == earlier.counts();
+        let is_repeat = is_cued
+            && later.is_state()
+            && earlier.is_state()
+            && (later.says_the_same(earlier) || is_restated);
+        if is_repeat && earlier.cue == Some(Cue::Start) {
+            *earlier = Record { gap: earlier.gap, ..later.clone() };
+        }
+        is_repeat
+    });
+}

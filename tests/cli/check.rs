@@ -1,0 +1,218 @@
+use std::fs;
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use crate::{DATA, cell, feed, rows, run, run_with};
+
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(format!("{DATA}/answers/{name}")).unwrap()
+}
+
+#[test]
+fn every_sample_gets_its_expected_verdict() {
+    let rows = rows("expected-verdicts.tsv");
+    assert_eq!(rows.len(), 36);
+    for row in rows {
+        let ran = feed(&format!("check --format json {}", row[1]), sample(&row[0]));
+        let got = ["verdict", "crossings", "first_bad_step", "reason"]
+            .map(|field| cell(&ran.json()[0][field]));
+        assert_eq!(got, row[2..], "{row:?}: {}", ran.out);
+        let status = match row[2].as_str() {
+            "optimal" | "valid" => 0,
+            "incomplete" | "illegal" => 1,
+            _ => 2,
+        };
+        assert_eq!(ran.status, status, "{row:?}");
+    }
+}
+
+#[test]
+fn every_edge_case_gets_its_expected_verdict() {
+    let cases = fs::read_to_string(format!("{DATA}/cases.txt")).unwrap();
+    let mut failures = Vec::new();
+    for case in cases.split("\n== ").skip(1) {
+        let (heading, text) = case.split_once('\n').unwrap();
+        let (flags, wanted) = heading.split_once(" : ").unwrap();
+        let row = &feed(&format!("check --format json {flags}"), text).json()[0];
+        let mut got = vec![cell(&row["verdict"])];
+        got.extend(wanted.contains(" line ").then(|| format!("line {}", row["line"])));
+        got.extend(row["first_bad_step"].as_u64().map(|step| format!("step {step}")));
+        got.extend(row["reason"].as_str().map(str::to_owned));
+        if got.join(" ") != wanted {
+            failures.push(format!("{case}\ngot {got:?}: {}\n", row["message"]));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn whatever_solve_writes_is_read_back() {
+    for puzzle in [
+        "",
+        "--to 1,1,right",
+        "--from 0,0,right --to 3,3,left",
+        "--from 2,2,right",
+        "--from 1,1,left",
+        "-m 1 -c 1",
+        "-m 0 -c 5",
+        "-m 3 -c 3 -s 6",
+        "-m 4 -c 4 -s 3",
+        "-m 30 -c 14 -s 25",
+        "-m 8 -c 3 --margin 1 --safe-boat",
+        "--boats 2",
+        "-m 9 -c 8 --boats 5 --from 9,8,4",
+    ] {
+        for listing in ["", "--all --limit 7", "--loop-free --limit 3"] {
+            let solutions = run(&format!("solve {puzzle} {listing} --format json")).json();
+            let lists = solutions["solutions"].as_array().unwrap();
+            let is_shortest =
+                lists.iter().all(|steps| solutions["crossings"] == steps.as_array().unwrap().len());
+            let pretty = serde_json::to_string_pretty(&solutions).unwrap();
+            let written = ["text", "prolog"]
+                .map(|format| run(&format!("solve {puzzle} {listing} --format {format}")).out);
+            for text in written.into_iter().chain([solutions.to_string(), pretty]) {
+                let row = &feed(&format!("check {puzzle} --format json"), text.clone()).json()[0];
+                let wanted = (
+                    if is_shortest { "optimal" } else { "valid" }.to_owned(),
+                    lists.len().to_string(),
+                );
+                assert_eq!(
+                    (cell(&row["verdict"]), cell(&row["solutions"])),
+                    wanted,
+                    "{puzzle}\n{text:.3000}\n{row}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn solves_answers_with_no_steps_are_read_back_too() {
+    for puzzle in [
+        "-m 4 -c 4",
+        "--from 1,3,left",
+        "--to 1,3,left",
+        "--to 3,3,right",
+        "--to 3,3,left",
+        "-m 0 -c 0",
+    ] {
+        for format in ["text", "json"] {
+            let text = run(&format!("solve {puzzle} --format {format}")).out;
+            let ran = feed(&format!("check {puzzle}"), text.clone());
+            assert!(ran.out.starts_with("standard input: optimal"), "{text}\n{}", ran.out);
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_shown_with_both_banks_and_the_legal_crossings() {
+    let expected = r"standard input: illegal (outnumbered_right)
+  Read as states, missionaries first (assumed).
+  Step 3, line 4: 1 missionary is outnumbered by 2 cannibals on the right bank.
+
+  Before    3,2,left    MMM CC  |\_/~~~~~|     C
+  Crossing  1 missionary and 1 cannibal to the right bank
+  After     2,1,right   MM  C   |~~~~~\_/| M   CC
+  Legal     1M ->, 2C ->, 1C ->
+";
+    assert_eq!(feed("check", sample("far-bank-unchecked.txt")).out, expected);
+    assert!(
+        feed("check", sample("detour.txt"))
+            .out
+            .contains("step 1, line 1 is the first to waste time")
+    );
+    assert!(feed("check", sample("stops-early.txt")).out.contains("2 crossings from the goal"));
+}
+
+#[test]
+fn each_bad_file_gets_a_row_and_the_rest_are_graded() {
+    let folder = tempfile::tempdir().unwrap();
+    let limit = 16 << 20;
+    let padded = |size: usize| {
+        [sample("triples.txt"), vec![b' '; size - sample("triples.txt").len()]].concat()
+    };
+    for (name, bytes) in [
+        ("a-binary", vec![0x7f, b'E', b'L', b'F', 0, 1, 2, 3, 9, 9]),
+        ("b-empty", Vec::new()),
+        ("c-nested", "([".repeat(200_000).into_bytes()),
+        ("d-over", padded(limit + 1)),
+        ("e-at-limit", padded(limit)),
+        ("f-wrong", sample("overloaded.txt")),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let ran = run_with("check", &[folder.path().as_os_str(), "missing".as_ref()], "");
+    let lines: Vec<&str> = ran.out.lines().collect();
+    let causes = [
+        "binary",
+        "empty",
+        "no solution could be read",
+        "16 MiB",
+        "optimal",
+        "illegal",
+        "cannot read",
+    ];
+    for (line, cause) in lines.iter().zip(causes) {
+        assert!(line.split_once("  ").unwrap().1.contains(cause), "{line}");
+    }
+    assert_eq!((ran.status, lines[8]), (2, "7 files: 1 optimal, 1 illegal, 5 unreadable."));
+    assert!(feed("check", padded(limit + 1)).out.contains("16 MiB"));
+}
+
+#[cfg(unix)]
+#[test]
+fn names_and_quoted_text_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "=HYPERLINK(\"x\",1)\x1b[31m\u{9b}\n.txt";
+    fs::write(folder.path().join(name), "move 2 orcs \u{9b}\u{202e} over, then take one back \x07")
+        .unwrap();
+    let check = |format: &str| {
+        let mut command = assert_cmd::Command::new(crate::BINARY);
+        let output =
+            command.current_dir(folder.path()).args(["check", name, "--format", format]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    for format in ["text", "csv", "json"] {
+        let out = check(format);
+        assert!(out.contains("orcs"), "{out}");
+        assert!(
+            !out.contains(|c: char| c == '\u{202e}' || (c.is_control() && c != '\n')),
+            "{out:?}"
+        );
+    }
+    assert!(check("csv").lines().nth(1).unwrap().starts_with("\"'=HYPERLINK("));
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&check("json")).unwrap()[0]["file"], name);
+}
+
+#[test]
+fn arbitrary_bytes_get_a_verdict() {
+    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[3; 32]);
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let mut seeds: Vec<Vec<u8>> =
+        rows("expected-verdicts.tsv").iter().map(|row| sample(&row[0])).collect();
+    seeds.extend(
+        ["cases.txt", "spellings.txt"].map(|name| fs::read(format!("{DATA}/{name}")).unwrap()),
+    );
+    seeds.extend(["solve", "solve --format json"].map(|words| run(words).out.into_bytes()));
+    let folder = tempfile::tempdir().unwrap();
+    for number in 0..4_000 {
+        let mut bytes = seeds[below(seeds.len())].clone();
+        bytes.truncate(1_500);
+        for _ in 0..1 + below(8) {
+            let (donor, at) = (&seeds[below(seeds.len())], below(bytes.len() + 1));
+            let piece: Vec<u8> = match below(4) {
+                0 => (0..below(4)).map(|_| below(256) as u8).collect(),
+                1 => ["-2147483648", "99999999999", "→", "İ", "\n", "2147483647"][below(6)].into(),
+                _ => donor.iter().copied().skip(below(donor.len())).take(below(40)).collect(),
+            };
+            bytes.splice(at..bytes.len().min(at + below(6)), piece);
+        }
+        fs::write(folder.path().join(number.to_string()), bytes).unwrap();
+    }
+    for puzzle in ["", "-m 5 -c 4 --boats 2 --from 5,4,1", "-m 2 -c 2 --to 1,1,right"] {
+        let ran =
+            run_with(&format!("check {puzzle} --format json"), &[folder.path().as_os_str()], "");
+        assert_eq!(ran.json().as_array().unwrap().len(), 4_000);
+    }
+}

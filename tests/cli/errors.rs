@@ -1,0 +1,69 @@
+use crate::run;
+
+#[test]
+fn a_refusal_names_the_cause_and_exits_2() {
+    for (words, cause) in [
+        ("--from 4,4,left", "-m 4 -c 4"),
+        ("--to 3,3,2", "--boats 2"),
+        ("--from 3,3", "'3,3' is no state: a state has three fields"),
+        ("--from 3,3,\x1b[31m", r"'3,3,\u{1b}[31m'"),
+        ("--boats 2 --from 3,3,left", "the number on the left"),
+        ("-m -1", "'-1'"),
+        ("hint -c 4294967296", "from 0 to 4294967295"),
+        ("-s 0", "at least one seat"),
+        ("count --boats 0", "at least one boat"),
+        ("--all --loop-free", "cannot be used with"),
+        ("--all --format svg", "one solution"),
+        ("--animate --format json", "--format text"),
+        ("--limit many", "'many'"),
+        ("-m 2000001", "2000000 people"),
+        ("play -m 100000 -c 50000", "20000000 safe states"),
+        ("check -m 9000 -c 9000 -s 9000", "safe states times loads"),
+        ("count -m 1000000 -c 999998", "too big to count"),
+        ("sweep -m 5..2", "try 2..5"),
+        ("sweep -s 0..3", "at least one seat"),
+        ("sweep -m 1..x", "a range like"),
+        ("sweep --pairs 1..3 -m 2", "cannot be used with"),
+        (
+            "sweep -m 0..4294967295 -c 0..4294967295 -s 0..4294967295 --boats 0..4294967295",
+            "100000 a sweep",
+        ),
+        ("sweep --pairs 900000..900100", "too much for one sweep"),
+        ("graph -m 21 --format svg", "20 people of each kind; --format dot"),
+        ("graph -m 1000 -c 500", "--format json can hold it"),
+        ("--format svg -m 600 -c 0", "the limit is 1000"),
+        ("--format svg --boats 9", "the limit is 8"),
+        ("check --assume backwards --assume far-bank", "contradict"),
+    ] {
+        let ran = run(words);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{words}");
+        assert!(ran.err.contains(cause), "{words}: {}", ran.err);
+    }
+}
+
+#[test]
+fn no_extreme_flag_panics() {
+    let commands = [
+        "solve",
+        "solve --loop-free --limit 2",
+        "solve --format svg",
+        "hint",
+        "count",
+        "sweep",
+        "graph --format svg",
+        "play",
+        "check",
+    ];
+    for command in commands {
+        for flag in ["-m", "-c", "-s", "--boats", "--margin"] {
+            for value in [0, 1, u32::MAX] {
+                let ran = run(&format!("{command} {flag} {value}"));
+                assert!(
+                    ran.status <= 2 && !ran.err.contains("panicked"),
+                    "{command} {flag} {value}: {}",
+                    ran.err
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The binary in a real pseudo-terminal, with an emulator reading the screen.
+
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use vt100::{Color, MouseProtocolMode, Screen};
+
+use crate::BINARY;
+
+/// Only ends a test that would hang.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn cells(count: u16) -> NonZeroU16 {
+    count.try_into().unwrap()
+}
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+    settings_before: String,
+}
+
+impl Terminal {
+    fn run(words: &str, variables: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let settings_before = format!("{:?}", pty.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(words.split_whitespace());
+        command.env_clear();
+        command.env("TERM", "xterm-256color");
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(size @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..size].to_vec());
+            }
+        });
+        let (keyboard, emulator) =
+            (pty.master.take_writer().unwrap(), vt100::Parser::new(cells(24), cells(80), 0));
+        Self { master: pty.master, child, keyboard, output, emulator, settings_before }
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        while !self.emulator.screen().contents().contains(text) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(_) => panic!("never saw {text:?} in:\n{}", self.emulator.screen().contents()),
+            }
+        }
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) {
+        self.emulator.screen_mut().set_size(cells(rows), cells(cols));
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    fn is_raw(&self) -> bool {
+        format!("{:?}", self.master.get_termios().unwrap()) != self.settings_before
+    }
+
+    /// Waits for a clean exit, and checks that the terminal is as it was found.
+    fn finish(&mut self) -> &Screen {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.emulator.process(&bytes);
+        }
+        assert!(self.child.wait().unwrap().success());
+        assert!(!self.is_raw());
+        let screen = self.emulator.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+        screen
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+#[test]
+fn the_game_is_won_by_mouse_and_keys_and_restores_the_terminal() {
+    let mut terminal = Terminal::run("play", &[]);
+    terminal.wait_for("q quit");
+    assert!(terminal.is_raw() && terminal.emulator.screen().alternate_screen());
+    let (row, text) = terminal
+        .emulator
+        .screen()
+        .rows(0, 80)
+        .zip(1..)
+        .find_map(|(text, row)| text.contains("[5]").then_some((row, text)))
+        .unwrap();
+    terminal.press(&format!("\x1b[<0;{};{row}M", text.find("[5]").unwrap() + 2));
+    terminal.wait_for("Crossing 1: 2 cannibals to the right bank.");
+    terminal.resize(40, 8);
+    terminal.wait_for(r"3M 1C ~~~ 0M 2C \_/");
+    terminal.resize(80, 24);
+    terminal.wait_for("left bank");
+    terminal.press("2523432525");
+    terminal.wait_for("You won in 11 crossings, the fewest possible!");
+    terminal.press("q");
+    terminal.finish();
+}
+
+#[test]
+fn ctrl_c_restores_the_terminal() {
+    let mut terminal = Terminal::run("play", &[]);
+    terminal.wait_for("q quit");
+    terminal.press("s\x03");
+    assert_eq!(terminal.finish().contents(), "");
+}
+
+#[test]
+fn the_animation_ends_by_itself_and_leaves_the_solution() {
+    let mut terminal = Terminal::run("solve --animate --from 1,1,left", &[]);
+    terminal.wait_for("Crossing 1 of 1");
+    assert!(terminal.finish().contents().contains("1. -> 1 missionary and 1 cannibal"));
+}
+
+#[test]
+fn colour_is_for_terminals_without_no_color() {
+    let has_colour = |screen: &Screen| {
+        (0..24 * 80).any(|at| screen.cell(at / 80, at % 80).unwrap().fgcolor() != Color::Default)
+    };
+    assert!(has_colour(Terminal::run("solve", &[]).finish()));
+    assert!(!has_colour(Terminal::run("solve", &[("NO_COLOR", "1")]).finish()));
+    let mut game = Terminal::run("play", &[("NO_COLOR", "1")]);
+    game.wait_for("q quit");
+    assert!(!has_colour(game.emulator.screen()));
+}
