@@ -49,7 +49,9 @@ struct Cli {
     solve: solve::Args,
 }
 
-#[derive(Subcommand)]
+// Deferring builds the flags of only the command that is run.
+#[derive(Parser)]
+#[command(name = "rivercross", defer = true)]
 enum Command {
     /// Print a shortest solution, or all of them
     Solve(solve::Args),
@@ -74,15 +76,25 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let command = parse();
     let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout()));
-    let outcome = run(cli.command.unwrap_or(Command::Solve(cli.solve)), &mut out);
+    let outcome = run(command, &mut out);
     let exit = match (outcome, out.flush().map_err(Failure::from)) {
         (Err(failure), _) => failure.report().unwrap_or(Exit::Answered),
         (Ok(exit), Err(failure)) => failure.report().unwrap_or(exit),
         (Ok(exit), Ok(())) => exit,
     };
     ExitCode::from(exit as u8)
+}
+
+/// Builds the flags of the implied `solve` only where no command is named.
+fn parse() -> Command {
+    let first = std::env::args_os().nth(1);
+    if first.is_some_and(|word| word.to_str().is_some_and(Command::has_subcommand)) {
+        return Command::parse();
+    }
+    let cli = Cli::parse();
+    cli.command.unwrap_or(Command::Solve(cli.solve))
 }
 
 fn run(command: Command, out: &mut dyn Write) -> Outcome {

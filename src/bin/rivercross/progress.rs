@@ -1,36 +1,47 @@
-//! A progress bar that appears only on a terminal, and only for slow work.
+//! A progress line that appears only on a terminal, and only for slow work.
+//!
+//! indicatif would do this, but it links libm, and loading that slows every start.
 
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 const PATIENCE: Duration = Duration::from_millis(700);
-const TICKS: u64 = 1_000;
+const BAR: usize = 25;
 
-/// Clears its bar when dropped.
+/// Clears its line when dropped.
 pub struct Progress {
     label: &'static str,
     began: Option<Instant>,
-    bar: Option<ProgressBar>,
+    /// The percentage last reported, once patience has run out.
+    shown: Option<usize>,
 }
 
 impl Progress {
     pub fn new(label: &'static str) -> Self {
-        Self { label, began: None, bar: None }
+        Self { label, began: None, shown: None }
     }
 
     /// Reports the share that is done, from 0 to 1.
     pub fn show(&mut self, share: f32) {
-        if self.began.get_or_insert_with(Instant::now).elapsed() < PATIENCE {
-            return;
+        let percent = ((share * 100.0) as usize).min(100);
+        let is_due = self.began.get_or_insert_with(Instant::now).elapsed() >= PATIENCE;
+        if is_due && self.shown.replace(percent) != Some(percent) {
+            let done = "#".repeat(percent * BAR / 100);
+            draw(&format!("{} [{done:BAR$}] {percent}%", self.label));
         }
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{msg} {bar:30} {percent}%");
-            ProgressBar::new(TICKS)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-                .with_message(self.label)
-                .with_finish(ProgressFinish::AndClear)
-        });
-        bar.set_position((share * TICKS as f32) as u64);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.shown.is_some() {
+            draw("");
+        }
+    }
+}
+
+fn draw(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
     }
 }

@@ -27,7 +27,7 @@ pub struct PuzzleArgs {
     terms: Terms,
 }
 
-/// The puzzle flags that `sweep` does not take ranges of.
+// The flags that `sweep` takes no ranges of. A doc comment would become the help text.
 #[derive(clap::Args)]
 pub struct Terms {
     /// The lead that missionaries need over the cannibals they are with

@@ -97,5 +97,7 @@ fn distance(point: Point, (a, b): (Point, Point)) -> f64 {
     let share =
         ((point.0 - a.0) * across + (point.1 - a.1) * down) / (across * across + down * down);
     let nearest = along((a, b), share.clamp(0.0, 1.0));
-    (point.0 - nearest.0).hypot(point.1 - nearest.1)
+    let (x, y) = (point.0 - nearest.0, point.1 - nearest.1);
+    // `hypot` would link libm, and loading that slows every start.
+    (x * x + y * y).sqrt()
 }
