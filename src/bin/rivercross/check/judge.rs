@@ -5,7 +5,7 @@ use rivercross::Table;
 
 use super::grade::{Grade, Verdict};
 use super::reading::{Orientation, Reading};
-use super::record::{Doubt, Form, Order, Record, Script};
+use super::record::{Doubt, Form, Order, Record, Script, Suspicion};
 use super::settle::{self, Ends, Route};
 use crate::puzzle::Puzzle;
 use crate::words::counted;
@@ -83,6 +83,9 @@ impl Judge<'_> {
             } else {
                 None
             };
+            if may_mirror && grade.first_bad_step == Some(1) && grade.reason == Some("no_boat") {
+                grade.message += "; if its people start on the right, add --assume starts-right";
+            }
             if let Some(message) = question {
                 let doubt = Grade::doubtful(
                     Verdict::Ambiguous,
@@ -244,8 +247,14 @@ fn missed_step(route: &Route, script: &Script, verdict: Verdict) -> Option<u32> 
     let (first, last) = (lines().min()?, lines().max()?);
     let from = script.asides.partition_point(|aside| aside.line + 1 < first);
     let mut near = script.asides[from..].iter().take_while(|aside| aside.line <= last + 1);
-    near.find(|aside| (first..last).contains(&aside.line) || (aside.is_listed && !verdict.passes()))
-        .map(|aside| aside.line)
+    near.find(|aside| match aside.line {
+        line if line < first => aside.suspicion == Suspicion::Listed && !verdict.passes(),
+        line if line > last => {
+            aside.suspicion >= Suspicion::Moving && verdict == Verdict::Incomplete
+        }
+        _ => true,
+    })
+    .map(|aside| aside.line)
 }
 
 fn describe(route: &Route, orientation: Orientation) -> String {

@@ -75,7 +75,9 @@ pub enum Form {
     Letters,
     /// `a missionary` without the `a`
     Nouns,
-    /// `2M 1C`, `two cannibals`
+    /// `2M`, `m1c0`
+    Compact,
+    /// `2 M`, `two cannibals`
     #[default]
     Counted,
     /// `M=2`
@@ -106,6 +108,8 @@ pub struct Record {
     pub banks: [Option<Counts>; 2],
     pub boats: [Option<Value>; 2],
     pub is_bank_named: bool,
+    /// It has a field for one kind of person and none for the other.
+    pub lacks_field: bool,
     pub direction: Option<Direction>,
 }
 
@@ -113,6 +117,8 @@ pub struct Record {
 pub mod gap {
     pub const LINE: u8 = 8;
     pub const PARAGRAPH: u8 = 16;
+    /// A line that ends in a colon.
+    pub const HEADING: u8 = 32;
     /// The file says that a new solution begins.
     pub const SOLUTION: u8 = u8::MAX;
 }
@@ -147,8 +153,18 @@ pub enum Order {
 #[derive(Clone, Copy, Debug)]
 pub struct Aside {
     pub line: u32,
-    /// It has a step number or an arrow, so may be a step even at either end of a list.
-    pub is_listed: bool,
+    pub suspicion: Suspicion,
+}
+
+/// Where such a line could be a step.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Suspicion {
+    /// Only between two others.
+    Faint,
+    /// It speaks of crossing, so also just after the last.
+    Moving,
+    /// It has a step number or an arrow, so also just before the first.
+    Listed,
 }
 
 /// Everything read from one file.

@@ -108,6 +108,10 @@ impl Gatherer {
         let whole = *bank.insert(bank.map_or(group, |known| known.plus(group)));
         record.banks[self.last_bank] = Some(whole.counts.map(Option::unwrap_or_default));
         record.is_bank_named |= group.bank.is_some();
+        record.lacks_field = banks
+            .iter()
+            .flatten()
+            .any(|bank| bank.form == Form::Fields && bank.counts.contains(&None));
         if whole.counts != [None; 2] {
             record.form = whole.form;
         }

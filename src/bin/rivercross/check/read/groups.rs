@@ -3,7 +3,7 @@
 use rivercross::Side;
 
 use super::token::{CANNIBAL, Group, MISSIONARY, Token, Word, becomes, rewrite};
-use crate::check::record::{Form, Mark, Names, Value};
+use crate::check::record::{Form, Value};
 
 /// What joins two mentions of people, from the tightest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -39,7 +39,11 @@ pub fn join_groups(tokens: &mut Vec<Token>) -> Result<(), &'static str> {
                 {
                     (3, Joint::Comma, next)
                 }
-                [Token::Comma, Token::Group(next), ..] if !(has_river && next.is_uncounted()) => {
+                [Token::Comma, Token::Group(next), ..]
+                    if !has_river
+                        || !next.is_uncounted()
+                        || is_single(next) && is_single(chain[chain.len() - 1].1) =>
+                {
                     (2, Joint::Comma, next)
                 }
                 _ => break,
@@ -69,6 +73,11 @@ pub fn join_groups(tokens: &mut Vec<Token>) -> Result<(), &'static str> {
     Ok(())
 }
 
+/// One bare letter or noun.
+fn is_single(group: Group) -> bool {
+    group.is_uncounted() && group.counts.iter().flatten().sum::<i32>() == 1
+}
+
 type Chain = [(Joint, Group)];
 
 /// `<- 1C 1M 1C ->` is a trip back and a trip out. A load has its missionaries first.
@@ -89,8 +98,7 @@ fn split_chain(chain: &Chain, out: &mut Vec<Token>) -> Result<(), &'static str> 
         |part: &Chain| part.iter().map(|&(_, group)| group).reduce(Group::plus).map(Token::Group);
     let joints = || chain[1..].iter().map(|&(joint, _)| joint);
     let loosest = joints().fold(Joint::And, |a, b| if b > a { b } else { a });
-    let is_single =
-        |group: Group| group.is_uncounted() && group.counts.iter().flatten().sum::<i32>() == 1;
+
     let is_pair = |part: &Chain| matches!(part, [(_, a), (_, b)] if !a.overlaps(b));
     let is_listed =
         loosest == Joint::Comma && groups().any(|group| group.is_uncounted() && !is_single(group));
@@ -176,77 +184,4 @@ pub fn name_banks(tokens: &mut Vec<Token>, store: &[Value]) {
             _ => Some((1, [on_bank(Group::nobody()), None])),
         }
     });
-}
-
-/// Reads `MMC B|~~~| MC` as two banks and a boat, and drops the river.
-pub fn read_pictures(tokens: &mut Vec<Token>) -> Result<(), &'static str> {
-    let is_boat = |token: &Token| matches!(token, Token::Boat | Token::Hull);
-    let is_river = |token: &Token| matches!(token, Token::Bar | Token::Water);
-    let is_scenery = |token: &Token| {
-        is_boat(token)
-            || is_river(token)
-            || matches!(token, Token::Dash | Token::Open | Token::Close | Token::Word(Word::Nobody))
-    };
-    let unnamed = |token: Option<&Token>| match token {
-        Some(&Token::Group(group)) if group.bank.is_none() => Some(group),
-        _ => None,
-    };
-    let is_edge = |token: Option<&Token>| {
-        !token.is_some_and(|token| token.is_anchor() || matches!(token, Token::Mark(_)))
-    };
-    let mut drawn: Vec<Token> = Vec::with_capacity(tokens.len());
-    let mut rest = &tokens[..];
-    while let [first, after @ ..] = rest {
-        let (scenery, beyond) =
-            rest.split_at(rest.iter().take_while(|token| is_scenery(token)).count());
-        let (left, right) = (unnamed(drawn.last()), unnamed(beyond.first()));
-        let is_load = matches!(
-            drawn[..],
-            [.., Token::Word(Word::Motion), _] | [.., Token::Word(Word::Motion), Token::Bind, _]
-        );
-        // A table's outer bar is no river, but one with an empty bank beyond it is.
-        let is_frame = scenery == [Token::Bar]
-            && left.is_none()
-            && beyond.len() > 1
-            && beyond.get(1).is_some_and(is_scenery)
-            && beyond[1..].iter().take(3).any(is_river);
-        let is_picture = scenery.iter().any(is_river)
-            && !is_load
-            && !is_frame
-            && match (left, right) {
-                (Some(_), Some(_)) => true,
-                (Some(_), None) => is_edge(beyond.first()),
-                (None, Some(_)) => is_edge(drawn.last()),
-                (None, None) => false,
-            };
-        if !is_picture {
-            drawn.extend(if scenery.is_empty() { std::slice::from_ref(first) } else { scenery });
-            rest = if scenery.is_empty() { after } else { beyond };
-            continue;
-        }
-        // The water divides the boats, or failing that the bars do.
-        let divider = if scenery.contains(&Token::Water) { Token::Water } else { Token::Bar };
-        let boats = |part: &[Token]| part.iter().filter(|token| is_boat(token)).count();
-        let mut parts = scenery.split(|token| *token == divider);
-        let (mut near, mut far) =
-            (parts.next().map_or(0, boats), parts.next_back().map_or(0, boats));
-        if parts.any(|part| boats(part) > 0) {
-            return Err("cannot tell which bank the boat is drawn at");
-        }
-        drawn.truncate(drawn.len() - usize::from(left.is_some()));
-        rest = &beyond[usize::from(right.is_some())..];
-        near += usize::from(drawn.pop_if(|token| is_boat(token)).is_some());
-        if right.is_some() && rest.first().is_some_and(is_boat) {
-            (far, rest) = (far + 1, &rest[1..]);
-        }
-        for (group, side) in [(left, Side::Left), (right, Side::Right)] {
-            let bank = Some(Mark(Names::LeftRight, side));
-            drawn.push(Token::Group(Group { bank, ..group.unwrap_or(Group::nobody()) }));
-        }
-        drawn.extend(
-            (near + far > 0).then_some(Token::BoatAt(Value::Number(near as i32), Side::Left)),
-        );
-    }
-    *tokens = drawn;
-    Ok(())
 }

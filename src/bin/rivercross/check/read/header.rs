@@ -52,9 +52,7 @@ impl Header {
         {
             return None;
         }
-        let order = first_kind.filter(|&first| kinds.any(|kind| kind != first)).map(|first| {
-            if first == MISSIONARY { Order::MissionariesFirst } else { Order::CannibalsFirst }
-        });
+        let order = first_kind.filter(|&first| kinds.any(|kind| kind != first)).map(order_from);
         // A legend may be in brackets or follow a colon: `state = (c, m, boat)`.
         let bracketed = line.split(['(', '[', '<', ')', ']', '>']).skip(1).step_by(2);
         let delimiters = ['\t', '|', ';', ','].map(Delimiter::Char);
@@ -104,6 +102,28 @@ impl Header {
     }
 }
 
+/// The order in a bracketed legend anywhere in a lowercase line: `(cannibals, missionaries, boat)`.
+pub fn legend(line: &str) -> Option<Order> {
+    let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER)?;
+    let mut bracketed = line.split(['(', '[', '<', ')', ']', '>']).skip(1).step_by(2);
+    let inside =
+        bracketed.next().filter(|_| !bracketed.any(|other| other.matches(',').count() > 1))?;
+    let cells: Vec<&str> = inside.split(',').collect();
+    let columns: Vec<Column> = cells.iter().map(|cell| column(cell.trim()).0).collect();
+    let has_value =
+        |cell: &&str| cell.contains(|c: char| c.is_ascii_digit() || c == '=' || c == ':');
+    let mut kinds = columns.iter().zip(&cells).filter_map(|(column, cell)| match column {
+        Column::People(kind) if !has_value(cell) => Some(*kind),
+        _ => None,
+    });
+    let first = kinds.next().filter(|_| columns.contains(&Column::Boat))?;
+    kinds.any(|kind| kind != first).then_some(order_from(first))
+}
+
+fn order_from(first_kind: usize) -> Order {
+    if first_kind == MISSIONARY { Order::MissionariesFirst } else { Order::CannibalsFirst }
+}
+
 fn kind_of(token: &Token) -> Option<usize> {
     if let Token::Person(kind, _) = *token { Some(kind) } else { None }
 }
@@ -133,7 +153,9 @@ fn column(cell: &str) -> (Column, Vec<Token>) {
         .iter()
         .filter_map(kind_of)
         .any(|kind| Some(kind) != person.as_ref().and_then(kind_of));
-    let is_moving = has(Word::Motion) || (person.is_some() && tokens.contains(&Token::Boat));
+    let is_aboard =
+        tokens.contains(&Token::Boat) && (person.is_some() || tokens[0] == Token::Word(Word::On));
+    let is_moving = has(Word::Motion) || is_aboard;
     let motion = is_moving.then_some(Token::Word(Word::Motion));
     let (column, label) = match person {
         Some(Token::Person(kind, _)) if !is_both => (Column::People(kind), [motion, person, bank]),

@@ -4,7 +4,7 @@ use rivercross::Side;
 
 use super::token::{CANNIBAL, Group, MISSIONARY, Spelling, Token, Word};
 use super::vocabulary::{BANKS, lookup};
-use crate::check::record::{Form, Mark, Names, Value};
+use crate::check::record::{Direction, Form, Mark, Names, Value};
 
 /// Beyond any puzzle, and safe to add to itself.
 const HUGE: i32 = 1_000_000_000;
@@ -57,6 +57,14 @@ impl Lexer {
                     starts_with_digit(after) || previous.is_some_and(|c| c.is_ascii_digit());
                 (one, is_numeric.then_some(Token::Slash))
             }
+            '<' if after.starts_with("boat>") || after.starts_with("b>") => {
+                (span(rest, |c| c != '>') + 1, Some(Token::Hull))
+            }
+            '<' if enum_member(after).is_some() => {
+                let (name, length) = enum_member(after).unwrap_or_default();
+                (one + length, lookup(name).unwrap_or(Some(Token::Word(Word::Unknown))))
+            }
+            '.' if after.starts_with("..") => (span(rest, |c| c == '.'), Some(Token::Gap)),
             '<' if !self.has_bare_arrow && opens_angles(after) => {
                 self.in_angles = true;
                 (one, Some(Token::Open))
@@ -118,59 +126,93 @@ impl Lexer {
 
     /// A run of letters and digits, which may hold several things: `step3`, `2m1c`, `m3c3b1`.
     fn word(&mut self, rest: &str, sign: i32) -> usize {
-        let length = span(rest, char::is_alphanumeric);
-        let (mut word, after) = rest.split_at(length);
-        let is_after_bank = std::mem::replace(&mut self.is_after_bank, BANKS.contains(&word));
-        if self.is_after_bank
-            && let Some(last @ Token::Word(Word::Start | Word::Goal)) = self.tokens.last_mut()
-            && let Some(Value::Mark(mark)) = last.as_value()
+        let (word, after) = rest.split_at(span(rest, char::is_alphanumeric));
+        // NumPy prints 3 as `np.int64(3)`.
+        if word == "int64"
+            && let Some(inside) = after.strip_prefix('(').filter(|inside| starts_with_digit(inside))
         {
-            *last = Token::Mark(mark);
+            let length = self.word(inside, 1);
+            return word.len() + 1 + length + usize::from(inside[length..].starts_with(')'));
         }
-        let mut parts: Vec<Token> = Vec::new();
-        let counts_lead = starts_with_digit(word);
-        let is_known = match word {
-            "a" | "b" if is_after_bank => {
-                let side = if word == "a" { Side::Left } else { Side::Right };
-                parts.push(Token::Mark(Mark(Names::Letters, side)));
-                true
-            }
-            "x" if matches!(self.tokens.last(), Some(Token::Number(_) | Token::Person(..))) => true,
-            "of" if matches!(self.tokens.last(), Some(Token::Number(_)))
-                && starts_with_digit(after.trim_start()) =>
-            {
-                parts.push(Token::Slash);
-                true
-            }
-            _ if after.starts_with("++") || after.starts_with("'t") => false,
-            _ => loop {
-                let digits = span(word, |c| c.is_ascii_digit());
-                let letters = span(word, |c| !c.is_ascii_digit());
-                if digits > 0 {
-                    parts.push(Token::Number(
-                        sign * word[..digits].parse().unwrap_or(HUGE).min(HUGE),
-                    ));
-                } else if letters == 0 || !push_letters(&word[..letters], &mut parts) {
-                    break letters == 0;
-                }
-                word = &word[digits + letters..];
+        match self.in_context(word, after) {
+            Some(meaning) => self.tokens.extend(meaning),
+            None => match parts(word, sign) {
+                Some(parts) => push_counted(&parts, starts_with_digit(word), &mut self.tokens),
+                None if is_garbled(word) => self.tokens.push(Token::Word(Word::Garbled)),
+                None => self.tokens.push(Token::Word(Word::Unknown)),
             },
-        };
-        if is_known {
-            push_counted(&parts, counts_lead, &mut self.tokens);
-        } else {
-            self.tokens.push(Token::Word(Word::Unknown));
         }
+        self.is_after_bank = BANKS.contains(&word);
         // A spreadsheet's `3.0` is 3, and `cannibal(s)` is `cannibal`.
-        let zeros = after
-            .strip_prefix('.')
-            .filter(|_| counts_lead)
-            .map_or(0, |rest| span(rest, |c| c == '0'));
-        let is_whole = zeros > 0 && !after[1 + zeros..].starts_with(char::is_alphanumeric);
-        let suffix =
-            ["(s)", "(ies)", "(es)", "'s"].into_iter().find(|suffix| after.starts_with(suffix));
-        length + if is_whole { 1 + zeros } else { suffix.map_or(0, str::len) }
+        let ending =
+            [".00", ".0", "(s)", "(ies)", "(es)", "/s", "/ies", "'s"].into_iter().find(|ending| {
+                let beyond = after.strip_prefix(ending);
+                ending.starts_with('.') == starts_with_digit(word)
+                    && beyond.is_some_and(|beyond| !beyond.starts_with(char::is_alphanumeric))
+            });
+        word.len() + ending.map_or(0, str::len)
     }
+
+    /// The meaning, if any, of a word that takes it from its neighbours.
+    fn in_context(&mut self, word: &str, after: &str) -> Option<Option<Token>> {
+        let last = self.tokens.last().copied();
+        let is_label = after.trim_start_matches(['"', '\'', ' ']).starts_with([':', '=']);
+        let far = Token::Going(Direction::Across);
+        Some(Some(match (word, last) {
+            _ if after.starts_with("++") || after.starts_with("'t") => Token::Word(Word::Unknown),
+            ("a", _) if self.is_after_bank => Token::Mark(Mark(Names::Letters, Side::Left)),
+            ("b", _) if self.is_after_bank => Token::Mark(Mark(Names::Letters, Side::Right)),
+            ("x", Some(Token::Number(_) | Token::Person(..))) if after.starts_with(' ') => {
+                return Some(None);
+            }
+            ("of", Some(Token::Number(_))) if starts_with_digit(after.trim_start()) => Token::Slash,
+            ("moves", Some(Token::Boat | Token::Person(..) | Token::Group(_))) => {
+                Token::Word(Word::Motion)
+            }
+            ("leave" | "leaves", Some(Token::Person(..))) if after.starts_with(" the ") => {
+                Token::Word(Word::From)
+            }
+            _ if !BANKS.contains(&word) => return None,
+            // "The starting bank" and "other side:" are names, and "side:" alone is the boat's.
+            (_, Some(name @ (Token::Word(Word::Start | Word::Goal) | Token::Going(_))))
+                if name != far || is_label =>
+            {
+                self.tokens.pop();
+                match name {
+                    Token::Word(Word::Start) => Token::Mark(Mark(Names::NearFar, Side::Left)),
+                    Token::Word(Word::Goal) | Token::Going(Direction::Across) => {
+                        Token::Mark(Mark(Names::NearFar, Side::Right))
+                    }
+                    other => other,
+                }
+            }
+            (_, Some(Token::Number(_) | Token::Comma | Token::Open) | None) if is_label => {
+                Token::Boat
+            }
+            _ => return None,
+        }))
+    }
+}
+
+/// The tokens in a word, if each run of its letters is known.
+fn parts(mut word: &str, sign: i32) -> Option<Vec<Token>> {
+    let mut parts: Vec<Token> = Vec::new();
+    while !word.is_empty() {
+        let is_number = starts_with_digit(word);
+        let (part, rest) = word.split_at(span(word, |c| c.is_ascii_digit() == is_number));
+        if is_number {
+            parts.push(Token::Number(sign * part.parse().unwrap_or(HUGE).min(HUGE)));
+        } else if !push_letters(part, &mut parts) {
+            return None;
+        }
+        word = rest;
+    }
+    Some(parts)
+}
+
+/// Whether a short word would be a load but for one letter.
+fn is_garbled(word: &str) -> bool {
+    word.len() <= 8 && word.chars().filter(|c| !matches!(c, 'm' | 'c' | '0'..='9')).count() == 1
 }
 
 /// Adds the meaning of a run of letters, if it has one.
@@ -192,9 +234,12 @@ fn push_letters(word: &str, tokens: &mut Vec<Token>) -> bool {
         tokens.extend(word.ends_with('b').then_some(Token::Hull));
         return true;
     }
+    if let Some(kind @ ("m" | "c")) = word.strip_prefix('n') {
+        return push_letters(kind, tokens);
+    }
     // A name run together, such as `ml`, `leftbank` or `boatonleft`.
     let is_part = |part: &str| match lookup(part) {
-        Some(Some(Token::Person(..) | Token::Boat | Token::Word(Word::On))) => true,
+        Some(Some(Token::Person(..) | Token::Boat | Token::Word(Word::On | Word::To))) => true,
         Some(Some(Token::Mark(Mark(names, _)))) => names == Names::LeftRight || part.len() > 1,
         Some(None) => part.len() > 2,
         _ => false,
@@ -215,7 +260,7 @@ fn push_counted(mut parts: &[Token], counts_lead: bool, tokens: &mut Vec<Token>)
         let (taken, token) = match (parts, counts_lead) {
             (&[Token::Number(count), Token::Person(kind, _), ..], true)
             | (&[Token::Person(kind, Spelling::Letter), Token::Number(count), ..], false) => {
-                (2, Token::Group(Group::of(kind, count, Form::Counted)))
+                (2, Token::Group(Group::of(kind, count, Form::Compact)))
             }
             (&[Token::Number(count), Token::Boat, ..], true)
             | (&[Token::Boat, Token::Number(count), ..], false) => {
@@ -251,11 +296,22 @@ fn measurement(rest: &str) -> Option<usize> {
     let is_measurement = match (separator, &parts[..]) {
         ('.', [_, fraction]) => !starts_a_step && fraction.bytes().any(|digit| digit != b'0'),
         ('.', _) => true,
-        (':', [_, minutes, ..]) => minutes.len() == 2 && !starts_a_step,
+        (':', [_, _, _]) => {
+            return Some(text.len() + span(after, |c| c == ',' || c.is_ascii_digit()));
+        }
+        (':', [_, minutes]) => minutes.len() == 2 && !starts_a_step,
         (_, [first, _, last]) => (first.len() == 4) != (last.len() == 4),
         _ => false,
     };
     is_measurement.then_some(text.len())
+}
+
+/// The name in Python's `<Side.LEFT: 1>`, and the length after the `<`.
+fn enum_member(after: &str) -> Option<(&str, usize)> {
+    let end = after.bytes().take(40).position(|b| b == b'>')?;
+    let (path, _) = after[..end].split_once(": ")?;
+    let (_, name) = path.split_once('.')?;
+    path.chars().all(|c| c.is_alphabetic() || c == '.').then_some((name, end + 1))
 }
 
 /// Whether `<` opens something like `<3,3,1>`.
@@ -279,6 +335,7 @@ fn symbol(c: char) -> Option<Token> {
         ';' => Token::Semicolon,
         '.' | '!' => Token::Stop,
         ':' => Token::Bind,
+        '?' | '…' => Token::Gap,
         '/' => Token::Slash,
         '–' | '—' | '─' | '−' => Token::Dash,
         '|' | '│' | '║' | '¦' | '┃' => Token::Bar,

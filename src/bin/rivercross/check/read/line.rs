@@ -2,8 +2,8 @@
 
 use super::clause::{self, Clause};
 use super::token::{Group, Token, Word, becomes, rewrite, vanishes};
-use super::{groups, phrase, tuples};
-use crate::check::record::{Form, Value};
+use super::{groups, phrase, picture, tuples};
+use crate::check::record::{Form, Suspicion, Value};
 
 /// A sentence with more words than this that are not known is narrative.
 const MOST_UNKNOWN_WORDS: usize = 2;
@@ -14,106 +14,224 @@ pub enum Content {
     Steps(Vec<Clause>),
     /// No people, but perhaps a boat for the state being gathered, or a number for the next.
     Loose(Vec<Token>),
-    /// It uses the puzzle's words without making a step. `true` if it is numbered or has an arrow.
-    Aside(bool),
+    /// It makes no step, but may have been meant as one.
+    Aside(Suspicion),
     Trace,
+}
+
+/// What a line's tokens show, once they are joined into phrases and tuples.
+#[derive(Default)]
+struct Signs {
+    anchors: usize,
+    tuples: usize,
+    /// Numbers that belong to nothing.
+    strays: usize,
+    /// "Cannibals" with no number.
+    plurals: usize,
+    unknowns: usize,
+    is_numbered: bool,
+    is_moving: bool,
+    is_titled: bool,
+    has_arrow: bool,
+    has_side: bool,
+    has_label: bool,
+    has_figures: bool,
+}
+
+impl Signs {
+    fn of(tokens: &[Token]) -> Self {
+        let mut signs = Self::default();
+        for token in tokens {
+            signs.anchors += usize::from(token.is_anchor());
+            match token {
+                Token::Tuple { .. } => signs.tuples += 1,
+                Token::Number(_) => signs.strays += 1,
+                Token::Person(..) => signs.plurals += 1,
+                Token::Word(Word::Unknown | Word::Narrative | Word::Stranger | Word::Garbled) => {
+                    signs.unknowns += 1
+                }
+                Token::Step(_) => signs.is_numbered = true,
+                Token::Word(Word::Motion) | Token::Going(_) => signs.is_moving = true,
+                Token::Word(Word::Title) | Token::Solution(_) => signs.is_titled = true,
+                Token::Arrow(_) => signs.has_arrow = true,
+                Token::Mark(_) | Token::BoatAt(..) => signs.has_side = true,
+                Token::Label(_) => (signs.has_side, signs.has_label) = (true, true),
+                Token::Word(Word::Statistic | Word::Trace) => signs.has_figures = true,
+                _ => {}
+            }
+        }
+        signs
+    }
+
+    fn is_directed(&self) -> bool {
+        self.is_moving || self.has_arrow || self.has_side
+    }
 }
 
 /// Reads a line's tokens. The values of its tuples go to `store`.
 pub fn read(
     mut tokens: Vec<Token>,
     store: &mut Vec<Value>,
-    is_first: bool,
+    is_before_steps: bool,
 ) -> Result<Content, &'static str> {
     phrase::number_steps(&mut tokens);
     phrase::join_phrases(&mut tokens);
-    let has_broken_tuple = tokens.windows(5).any(|five| {
-        let numbers = five.iter().filter(|token| matches!(token, Token::Number(_))).count();
-        five[1] == Token::Comma && five[3] == Token::Comma && numbers >= 2
-    });
     tuples::join_tuples(&mut tokens, store);
     drop_decoration(&mut tokens);
+    let is_damaged = has_broken_tuple(&tokens);
     phrase::drop_statistics(&mut tokens);
     count_nobody(&mut tokens);
 
-    let count =
-        |wanted: &dyn Fn(&Token) -> bool| tokens.iter().filter(|token| wanted(token)).count();
+    let signs = Signs::of(&tokens);
     let has = |word: Word| tokens.contains(&Token::Word(word));
-    let (anchors, tuples) =
-        (count(&Token::is_anchor), count(&|token| matches!(token, Token::Tuple { .. })));
-    let strays = count(&|token| matches!(token, Token::Number(_)));
-    let plurals = count(&|token| matches!(token, Token::Person(..)));
-    let unknowns = count(&|token| *token == Token::Word(Word::Unknown));
-    let is_numbered = count(&|token| matches!(token, Token::Step(_))) > 0;
-    let has_arrow = count(&|token| matches!(token, Token::Arrow(_))) > 0;
-    let has_side =
-        count(&|token| matches!(token, Token::Mark(_) | Token::Label(_) | Token::BoatAt(..))) > 0;
-    let is_moving = has(Word::Motion) || count(&|token| matches!(token, Token::Going(_))) > 0;
-    let is_titled = has(Word::Title) || count(&|token| matches!(token, Token::Solution(_))) > 0;
-    let has_figures = has(Word::Statistic) || has(Word::Trace);
-
-    if has(Word::Trace) && !is_titled && anchors > 0 && !is_numbered {
+    if tokens.iter().filter(|&&token| token == Token::Word(Word::Stranger)).count() > 1
+        && signs.plurals == 0
+    {
+        return Err("expected missionaries and cannibals, under those names or as M and C");
+    }
+    if has(Word::Trace) && signs.anchors > 0 && !signs.is_titled && !signs.is_numbered {
         return Ok(Content::Trace);
     }
-    let announces_ends = is_titled && tuples == 2 && has(Word::From) && has(Word::To);
-    let sets_up = has(Word::Setup)
-        && !is_numbered
-        && if tuples == 0 { anchors <= 3 && !has_arrow } else { is_first && anchors <= 2 };
-    if announces_ends || (sets_up && !(is_moving && !is_first && !is_crowd(&tokens))) {
-        return Ok(Content::Loose(Vec::new()));
-    }
-    // Bare letters and nouns turn up in titles and names.
-    let is_weak = |token: &Token| match token {
-        Token::Group(group) if group.form == Form::Nouns => !is_numbered || unknowns > 0,
-        Token::Group(group) if group.form == Form::Letters => unknowns > 0 && anchors <= 2,
-        _ => !token.is_anchor(),
-    };
-    let is_directed = is_moving || has_arrow || has_side;
-    let has_label = count(&|token| matches!(token, Token::Label(_))) > 0;
-    if (anchors == 0 && (!has_label || unknowns + strays > 0))
-        || (!is_directed && tokens.iter().all(is_weak))
-    {
-        let is_remark = has_figures || is_titled || plurals > 1;
-        let has_stray_count =
-            strays > 0 && (is_moving || has_arrow || has_side || (strays > 1 && unknowns == 0));
-        return if has_broken_tuple && !has_figures
-            || !is_remark && (has_stray_count || (is_moving && plurals == 1))
-        {
-            Err(EXPECTED)
-        } else if !is_remark
-            && unknowns + plurals + anchors + strays + usize::from(is_moving) > 0
-            && (is_directed || is_numbered || anchors + plurals + strays > 0)
-        {
-            Ok(Content::Aside(is_numbered || has_arrow))
+    if has(Word::Setup) && describes_puzzle(&signs, is_before_steps) {
+        return Ok(if signs.is_moving {
+            Content::Aside(Suspicion::Faint)
         } else {
-            Ok(Content::Loose(tokens))
-        };
+            Content::Loose(Vec::new())
+        });
     }
-    if has(Word::Narrative) || (tuples == 0 && unknowns > MOST_UNKNOWN_WORDS * anchors) {
+    if is_damaged {
+        return Err(EXPECTED);
+    }
+    if !holds_steps(&tokens, &signs) {
+        return pass_over(tokens, &signs);
+    }
+    if has(Word::Narrative)
+        || (signs.tuples == 0 && signs.unknowns > MOST_UNKNOWN_WORDS * signs.anchors)
+    {
         return Err("this is narrative; expected one plain state or crossing after another");
     }
-    if strays > 0 && !(tuples > 2 && is_titled && !has_broken_stray(&tokens))
-        || (plurals > 0 && tuples == 0)
-    {
+    if has_loose_ends(&tokens, &signs) {
         return Err(EXPECTED);
     }
     groups::join_groups(&mut tokens)?;
     groups::name_banks(&mut tokens, store);
-    groups::read_pictures(&mut tokens)?;
+    picture::read_pictures(&mut tokens)?;
     Ok(Content::Steps(clause::clauses(&tokens)?))
 }
 
-/// Whether a sentence speaks of everyone, as in "all 3 missionaries and 3 cannibals crossed".
-fn is_crowd(tokens: &[Token]) -> bool {
-    let is_directed = tokens.iter().any(|token| matches!(token, Token::Arrow(_)));
-    !is_directed && tokens.iter().filter(|token| token.is_anchor()).count() != 1
+/// Whether a line with a word such as "puzzle" or "all" is about the whole, not a step.
+fn describes_puzzle(signs: &Signs, is_before_steps: bool) -> bool {
+    match signs {
+        Signs { is_numbered: true, .. } => false,
+        Signs { tuples: 1.., .. } => is_before_steps && signs.anchors <= 2,
+        Signs { has_arrow: true, .. } | Signs { anchors: 7.., .. } => false,
+        Signs { is_moving: true, anchors: 1, .. } => is_before_steps,
+        _ => true,
+    }
 }
 
-/// Whether a number is loose among the tuples, rather than in the title before them.
-fn has_broken_stray(tokens: &[Token]) -> bool {
-    let mut body =
-        tokens.iter().skip_while(|token| !matches!(token, Token::Open | Token::Tuple { .. }));
-    body.any(|token| matches!(token, Token::Number(_)))
+/// Bare letters and nouns turn up in titles and names too, so they need more evidence.
+fn holds_steps(tokens: &[Token], signs: &Signs) -> bool {
+    let is_evidence = |token: &Token| match token {
+        Token::Group(group) if group.is_uncounted() && signs.is_directed() => true,
+        Token::Group(Group { form: Form::Nouns, .. }) => signs.is_numbered && signs.unknowns == 0,
+        Token::Group(Group { form: Form::Letters, .. }) => signs.unknowns == 0 || signs.anchors > 2,
+        _ => token.is_anchor(),
+    };
+    let names_empty_bank = signs.has_label && signs.unknowns + signs.strays == 0;
+    names_empty_bank || tokens.iter().any(is_evidence)
+}
+
+/// Decides how much it matters that a line makes no step.
+fn pass_over(tokens: Vec<Token>, signs: &Signs) -> Result<Content, &'static str> {
+    if signs.has_figures || signs.is_titled || signs.plurals > 1 {
+        return Ok(Content::Loose(tokens));
+    }
+    let counts_strangers =
+        signs.strays > 0 && (signs.is_directed() || (signs.strays > 1 && signs.unknowns == 0));
+    if counts_strangers || (signs.is_moving && signs.plurals == 1) {
+        return Err(EXPECTED);
+    }
+    let has = |token: Token| tokens.contains(&token);
+    let leftovers = signs.unknowns + signs.plurals + signs.anchors + signs.strays;
+    let is_wordy = leftovers > 0 || signs.is_moving || has(Token::Gap);
+    let is_terse =
+        tokens.iter().all(|token| !matches!(token, Token::Bind | Token::Dash)) && tokens.len() <= 2;
+    Ok(match signs {
+        _ if !is_wordy => Content::Loose(tokens),
+        Signs { is_numbered: true, .. } | Signs { has_arrow: true, .. } => {
+            Content::Aside(Suspicion::Listed)
+        }
+        Signs { is_moving: true, .. } => Content::Aside(Suspicion::Moving),
+        _ if signs.has_side || leftovers > signs.unknowns || has(Token::Word(Word::Narrative)) => {
+            Content::Aside(Suspicion::Faint)
+        }
+        _ if is_terse && (signs.unknowns == 0 || !has(Token::Gap)) => {
+            Content::Aside(Suspicion::Faint)
+        }
+        _ => Content::Loose(tokens),
+    })
+}
+
+/// Whether numbers are left among commas where a tuple failed to form, as in `(3, x, 1)`.
+fn has_broken_tuple(tokens: &[Token]) -> bool {
+    let is_numeric = |token: &Token| {
+        matches!(token, Token::Number(_) | Token::Group(Group { form: Form::Tuple(_), .. }))
+    };
+    let is_junk = |token: &Token| {
+        matches!(token, Token::Gap | Token::Word(Word::Unknown | Word::Garbled | Word::Nobody))
+    };
+    (0..tokens.len()).any(|at| match &tokens[at..] {
+        [Token::Number(_), Token::Comma, junk, Token::Comma, _, ..] => is_junk(junk),
+        [Token::Open, junk, Token::Comma, Token::Group(_), Token::Close, ..] => {
+            is_junk(junk) && is_numeric(&tokens[at + 3])
+        }
+        [Token::Open, pair @ Token::Group(_), Token::Comma, junk, Token::Close, ..] => {
+            is_numeric(pair) && is_junk(junk)
+        }
+        _ => false,
+    })
+}
+
+/// Whether a line of steps has something left over that may be part of one.
+fn has_loose_ends(tokens: &[Token], signs: &Signs) -> bool {
+    // A title may have a number in it: "Path of 11: ...".
+    let title = if signs.is_titled && signs.tuples > 2 {
+        tokens
+            .iter()
+            .take_while(|token| !matches!(token, Token::Open | Token::Tuple { .. }))
+            .count()
+    } else {
+        0
+    };
+    let first_step = tokens.iter().position(Token::is_anchor).unwrap_or(0);
+    let is_terse = |token: &Token| {
+        matches!(token, Token::Group(Group { form: Form::Letters | Form::Compact, .. }))
+    };
+    let touches_stranger = (0..tokens.len()).any(|at| match &tokens[at..] {
+        [Token::Group(_), Token::Word(Word::And)]
+        | [
+            Token::Group(_),
+            Token::Word(Word::And),
+            Token::Word(Word::Unknown | Word::Stranger | Word::Letter(_)),
+            ..,
+        ]
+        | [
+            Token::Word(Word::Unknown | Word::Stranger),
+            Token::Word(Word::And),
+            Token::Group(_),
+            ..,
+        ]
+        | [Token::Gap, Token::Group(_), ..] => true,
+        [Token::Word(Word::Garbled), ..] => {
+            tokens.iter().take(at + 9).skip(at.saturating_sub(9)).any(is_terse)
+        }
+        _ => false,
+    });
+    touches_stranger
+        || tokens[first_step..].contains(&Token::Gap) && tokens.last() != Some(&Token::Gap)
+        || tokens[title..].iter().any(|token| matches!(token, Token::Number(_)))
+        || (signs.plurals > 0 && signs.tuples == 0)
 }
 
 /// A picture after a state, as `solve` prints, only draws it again.
@@ -127,32 +245,26 @@ fn drop_decoration(tokens: &mut Vec<Token>) {
 
 /// "Returns empty" is a load and `[]` may be a bank, but "parent: none" is neither.
 fn count_nobody(tokens: &mut Vec<Token>) {
-    let is_moving = tokens.iter().any(|token| {
-        matches!(token, Token::Word(Word::Motion) | Token::Going(_) | Token::Arrow(_))
-    });
-    let has_people = tokens.iter().any(Token::is_anchor);
+    let signs = Signs::of(tokens);
+    let is_lone_trip = (signs.is_moving || signs.has_arrow) && signs.anchors == 0;
     let has_river = tokens.iter().any(|token| matches!(token, Token::Bar | Token::Water));
-    let is_list_of_letters = !has_river
-        && tokens.windows(2).any(
-            |two| matches!(two, [Token::Open, Token::Group(group)] if group.form == Form::Letters),
-        );
+    let has_list = tokens
+        .windows(2)
+        .any(|two| matches!(two, [Token::Open, Token::Group(Group { form: Form::Letters, .. })]));
     rewrite(tokens, |done, rest| match rest {
-        [Token::Word(Word::Nobody), ..] if is_moving && !has_people => {
+        [Token::Word(Word::Nobody), ..] if is_lone_trip => {
             becomes(1, Token::Group(Group::nobody()))
         }
         [Token::Open, Token::Close, ..]
-            if is_list_of_letters && !matches!(done, [.., Token::Word(_) | Token::Label(_)]) =>
+            if has_list
+                && !has_river
+                && !matches!(done, [.., Token::Word(_) | Token::Label(_)]) =>
         {
-            Some((
-                2,
-                [
-                    Some(Token::Group(Group { counts: [Some(0); 2], ..Group::nobody() })),
-                    Some(Token::Semicolon),
-                ],
-            ))
+            let empty = Group { counts: [Some(0); 2], ..Group::nobody() };
+            Some((2, [Some(Token::Group(empty)), Some(Token::Semicolon)]))
         }
         [Token::Word(Word::Motion), Token::Bind, Token::Word(Word::Nobody) | Token::Dash, ..]
-            if has_people =>
+            if signs.anchors > 0 =>
         {
             vanishes(3)
         }

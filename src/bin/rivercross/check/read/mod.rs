@@ -1,8 +1,8 @@
 //! From bytes to records, knowing nothing of the puzzle being graded.
 //!
 //! [`decode`] makes text and [`lines`] divides it. [`lex`], or a [`header`], makes a
-//! line's tokens. [`line`] runs the rewrites over them ([`phrase`], [`tuples`],
-//! [`groups`]) and cuts them into [`clause`]s, which [`gather`] builds into records.
+//! line's tokens. [`line`] runs the rewrites over them ([`phrase`], [`tuples`], [`groups`],
+//! [`picture`]) and cuts them into [`clause`]s, which [`gather`] builds into records.
 
 mod clause;
 mod decode;
@@ -14,16 +14,19 @@ mod line;
 mod lines;
 mod own_json;
 mod phrase;
+mod picture;
+mod remarks;
 mod token;
 mod tuples;
 mod vocabulary;
 
-use super::record::{Aside, Doubt, Script, Value, gap};
+use super::record::{Aside, Doubt, Script, Suspicion, Value, gap};
 use crate::words::quoted;
 use gather::Gatherer;
 use header::Header;
 use line::{Content, EXPECTED};
 use lines::Line;
+use remarks::Outline;
 use token::Token;
 
 pub fn read(bytes: &[u8]) -> Result<Script, Doubt> {
@@ -32,82 +35,103 @@ pub fn read(bytes: &[u8]) -> Result<Script, Doubt> {
         return script;
     }
     let lines = lines::split(&text);
-    let has_bare_numbers = lines::has_bare_numbers(&lines);
-    let (mut script, mut gatherer) = (Script::default(), Gatherer::default());
-    let mut header: Option<Header> = None;
-    let mut store: Vec<Value> = Vec::new();
-    let mut previous = 0;
-    for (index, &Line { number, text }) in lines.iter().enumerate() {
-        let lowercase = text.to_lowercase();
-        let refusal =
-            |why: &str| Doubt::at(number, format!("cannot read {}: {why}", quoted(text.trim())));
-        gatherer.widen_gap(if number > previous + 1 { gap::PARAGRAPH } else { gap::LINE });
-        previous = number;
-        if is_pddl(&lowercase) {
-            return Err(refusal("PDDL plans name each person; expected counts, such as 2M 1C"));
-        }
-        if vocabulary::denies_a_solution(&lowercase) {
-            script.denial.get_or_insert(number);
-            continue;
-        }
+    let mut reader =
+        Reader { has_bare_numbers: lines::has_bare_numbers(&lines), ..Reader::default() };
+    for (index, &line) in lines.iter().enumerate() {
+        let is_after_blank = index == 0 || line.number > lines[index - 1].number + 1;
+        reader.gatherer.widen_gap(if is_after_blank { gap::PARAGRAPH } else { gap::LINE });
         let next = lines[index + 1..]
             .iter()
             .take(3)
             .find(|line| line.text.contains(char::is_alphanumeric));
-        if let Some(found) = Header::parse(&lowercase, next.map_or("", |line| line.text)) {
-            script.order = script.order.or(found.order);
-            header = Some(found);
-            gatherer.widen_gap(gap::PARAGRAPH);
-            continue;
-        }
-        let tokens =
-            header.as_ref().and_then(|header| header.label(&lowercase)).unwrap_or_else(|| {
-                match lines::leading_number(&lowercase).filter(|_| has_bare_numbers) {
-                    Some((step, rest)) if !vocabulary::starts_with_statistic(rest) => {
-                        [Token::Step(step)].into_iter().chain(lex::lex(rest)).collect()
-                    }
-                    _ => lex::lex(&lowercase),
-                }
-            });
-        store.clear();
-        match line::read(tokens, &mut store, gatherer.records.is_empty()).map_err(refusal)? {
-            Content::Steps(clauses) => {
-                clauses.into_iter().for_each(|clause| gatherer.add(number, clause, &store));
-                continue;
-            }
-            Content::Loose(tokens) => gatherer.add_loose(&tokens),
-            Content::Aside(is_listed) => script.asides.push(Aside { line: number, is_listed }),
-            Content::Trace => script.traces += 1,
-        }
-        gatherer.widen_gap(gap::PARAGRAPH);
+        reader
+            .read_line(line, next.map_or("", |next| next.text))
+            .map_err(|why| refusal(line, why))?;
     }
-    script.records = gatherer.records;
+    let script = Script { records: reader.gatherer.records, ..reader.script };
     if script.records.is_empty() && script.denial.is_none() {
-        let suspect = script.asides.first().map(|aside| aside.line);
-        let line = lines.iter().find(|line| suspect.is_none_or(|suspect| line.number == suspect));
-        let (number, text) = line.map_or((1, ""), |line| (line.number, line.text.trim()));
-        return Err(Doubt::at(
-            number,
-            format!("no solution could be read from {} on: {EXPECTED}", quoted(text)),
-        ));
+        let suspect = script.asides.iter().find(|aside| aside.suspicion > Suspicion::Faint);
+        let line =
+            lines.iter().find(|line| suspect.is_none_or(|suspect| line.number == suspect.line));
+        let why = format!("no solution could be read; {EXPECTED}");
+        return Err(line.map_or(Doubt::of_file(&why), |&line| refusal(line, &why)));
     }
     Ok(script)
 }
 
-/// `(move m1 c2 left right)`, where `m1` is a name and would be misread as a count.
-fn is_pddl(line: &str) -> bool {
-    let is_name = |word: &str| {
-        let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        stem.len() < word.len()
-            && ["m", "c", "missionary", "cannibal", "mis", "can"].contains(&stem)
-    };
-    let inside = line
-        .split_once('(')
-        .and_then(|(_, rest)| rest.split_once(')'))
-        .map_or("", |(inside, _)| inside);
-    let mut words = inside.split_whitespace();
-    let is_action = words.next().is_some_and(|action| {
-        action.len() > 2 && action.starts_with(char::is_alphabetic) && !is_name(action)
-    });
-    is_action && !inside.contains([',', ':', '=']) && words.any(is_name)
+fn refusal(line: Line<'_>, why: &str) -> Doubt {
+    Doubt::at(line.number, format!("cannot read {}: {why}", quoted(line.text.trim())))
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    script: Script,
+    gatherer: Gatherer,
+    header: Option<Header>,
+    has_bare_numbers: bool,
+    /// The last line that made steps.
+    last_step: Option<&'a str>,
+}
+
+impl<'a> Reader<'a> {
+    fn read_line(&mut self, line: Line<'a>, next: &str) -> Result<(), &'static str> {
+        let text = line.text.to_lowercase().replace(['│', '┃', '║'], "|");
+        if remarks::is_pddl(&text) {
+            return Err("PDDL plans name each person; expected counts, such as 2M 1C");
+        } else if remarks::denies_a_solution(&text) {
+            self.script.denial.get_or_insert(line.number);
+        } else if let Some(header) = Header::parse(&text, next) {
+            self.script.order = self.script.order.or(header.order);
+            self.header = Some(header);
+        } else if let Some(order) = header::legend(&text) {
+            self.script.order.get_or_insert(order);
+        } else if !remarks::is_from_a_shell(&text) && self.read_steps(line, &text)? {
+            self.last_step = Some(line.text);
+            return Ok(());
+        }
+        let is_heading = text.trim_end().ends_with(':') && !text.contains(char::is_numeric);
+        self.gatherer.widen_gap(if is_heading { gap::HEADING } else { gap::PARAGRAPH });
+        Ok(())
+    }
+
+    /// Returns whether the line held any.
+    fn read_steps(&mut self, line: Line<'_>, text: &str) -> Result<bool, &'static str> {
+        let mut store: Vec<Value> = Vec::new();
+        let suspicion = match line::read(self.tokens(text), &mut store, self.last_step.is_none())? {
+            Content::Steps(clauses) => {
+                clauses
+                    .into_iter()
+                    .for_each(|clause| self.gatherer.add(line.number, clause, &store));
+                return Ok(true);
+            }
+            Content::Trace => {
+                self.script.traces += 1;
+                return Ok(false);
+            }
+            Content::Loose(tokens) => {
+                self.gatherer.add_loose(&tokens);
+                None
+            }
+            Content::Aside(suspicion) => Some(suspicion),
+        };
+        if self.last_step.is_some_and(|step| Outline::of(line.text).resembles(&Outline::of(step))) {
+            return Err("it is laid out like the step above, but is not one");
+        }
+        self.script
+            .asides
+            .extend(suspicion.map(|suspicion| Aside { line: line.number, suspicion }));
+        Ok(false)
+    }
+
+    fn tokens(&self, text: &str) -> Vec<Token> {
+        if let Some(row) = self.header.as_ref().and_then(|header| header.label(text)) {
+            return row;
+        }
+        match lines::leading_number(text).filter(|_| self.has_bare_numbers) {
+            Some((step, rest)) if !vocabulary::starts_with_statistic(rest) => {
+                [Token::Step(step)].into_iter().chain(lex::lex(rest)).collect()
+            }
+            _ => lex::lex(text),
+        }
+    }
 }

@@ -55,6 +55,14 @@ pub fn number_steps(tokens: &mut Vec<Token>) {
             | [Word(Word::Motion | Word::State), Number(n)] => (2, n),
             [Open, Number(n), Close, ..] if !matches!(done, [.., Person(..) | Boat]) => (3, n),
             [Number(_), Dash, Number(_), Dash, ..] => return None,
+            // A list's letter: `c) Two cannibals`.
+            [Person(_, Spelling::Letter) | Boat | Mark(_) | Word(_), Close, _, ..]
+            | [
+                Person(_, Spelling::Letter) | Boat | Mark(_),
+                Stop,
+                Number(_) | Word(Word::Motion),
+                ..,
+            ] if done.is_empty() => return vanishes(2),
             [Number(n), Stop | Bind | Close | Dash, ..] if is_first => (2, n),
             [Number(n), Stop | Bind, ref after @ ..] if is_next(n, after) => (2, n),
             [Number(n), Close, ref after @ ..]
@@ -94,7 +102,15 @@ pub fn join_phrases(tokens: &mut Vec<Token>) {
         if ends_triple {
             return None;
         }
-        boat(rest).or_else(|| direction(rest)).or_else(|| people(rest, counts_follow))
+        if let [Mark(bank), Arrow(Side::Right), Number(_) | Person(..) | Group(_), ..] = *rest
+            && matches!(done, [] | [Step(_)])
+        {
+            return becomes(2, Label(bank));
+        }
+        key(rest)
+            .or_else(|| boat(rest))
+            .or_else(|| direction(rest))
+            .or_else(|| people(rest, counts_follow))
     });
 }
 
@@ -108,6 +124,20 @@ fn lone_value(rest: &[Token]) -> Option<Value> {
         }
         [Boat, ..] => Some(Value::Mark(Name(Names::Letters, Side::Right))),
         _ => rest.first()?.as_value(),
+    }
+}
+
+/// `M = missionary` and `1 = left` explain a notation.
+fn key(rest: &[Token]) -> Option<Rewrite> {
+    match rest {
+        [
+            Person(_, Spelling::Letter),
+            Bind,
+            Person(_, Spelling::Singular | Spelling::Plural),
+            ..,
+        ] => becomes(3, Word(Word::Setup)),
+        [Boat, Bind, Number(_), Bind, Mark(_), ..] => becomes(5, Word(Word::Setup)),
+        _ => None,
     }
 }
 
@@ -239,11 +269,20 @@ pub fn drop_statistics(tokens: &mut Vec<Token>) {
             Number(_),
             ..,
         ] => becomes(3, label),
-        [Word(Word::Unknown | Word::Letter(_) | Word::Step), Bind, Number(_), ..] => {
-            becomes(3, Word(Word::Statistic))
-        }
+        [
+            Word(Word::Unknown | Word::Garbled | Word::Letter(_) | Word::Step),
+            Bind,
+            Number(_),
+            ..,
+        ] => becomes(3, Word(Word::Statistic)),
         [Number(_), label @ Word(Word::Statistic | Word::Trace | Word::Setup | Word::Step), ..] => {
             becomes(2, label)
+        }
+        // `((3, 3), 1)` ends with its boat.
+        [Number(n), Close, ..]
+            if matches!(done, [.., Group(People { form: Form::Tuple(_), .. }), Comma]) =>
+        {
+            becomes(1, BoatAt(Value::Number(n), Side::Left))
         }
         [Number(n), Tuple { .. }, ..] if done.is_empty() => becomes(1, Step(n)),
         _ => None,

@@ -31,6 +31,8 @@ pub enum Token {
     Dash,
     Bar,
     Water,
+    /// `?` or `...`, where something is missing.
+    Gap,
 
     Step(i32),
     Solution(i32),
@@ -81,6 +83,10 @@ pub enum Word {
     Narrative,
     /// A letter that names a bank only where a bank's name must stand.
     Letter(Mark),
+    /// Another name for the people.
+    Stranger,
+    /// Nearly a load, such as `MX`.
+    Garbled,
     Unknown,
 }
 

@@ -77,6 +77,12 @@ const MEANINGS: &[(Token, &str)] = &[
          ferry ferries ferried transport transports transported transfer transfers travel travels \
          come comes came ride rides paddle paddles shift action act operator op apply load cargo",
     ),
+    (
+        Token::Word(Word::Stranger),
+        "hobbit hobbits orc orcs wolf wolves sheep goat goats chicken chickens hen hens fox foxes \
+         priest priests devil devils monk monks demon demons husband husbands wife wives human humans \
+         zombie zombies vampire vampires explorer explorers",
+    ),
     (Token::Word(Word::Nobody), "nobody none empty noone nothing"),
     (Token::Word(Word::Step), "step crossing trip turn round stage"),
     (Token::Word(Word::State), "state node result config configuration after before"),
@@ -89,26 +95,26 @@ const MEANINGS: &[(Token, &str)] = &[
     (
         Token::Word(Word::Setup),
         "puzzle problem solving solve solver capacity seat seats size enter input parameters all \
-         everyone everybody safely successfully success",
+         safely successfully success",
     ),
     (
         Token::Word(Word::Statistic),
         "steps moves crossings trips actions states nodes solutions paths length len cost depth level \
          time elapsed runtime seconds second secs sec ms us ns memory mb kb bytes total iterations \
-         iteration g h heuristic date version",
+         iteration g h heuristic date version info debug",
     ),
     (
         Token::Word(Word::Trace),
         "expand expands expanded expanding visit visited visiting explore explored exploring frontier \
          queue fringe closed generated generating successor successors children child popped pushed \
-         trying considering",
+         trying considering possible available allowed options candidates",
     ),
     (
         Token::Word(Word::Narrative),
         "not cannot never invalid illegal unsafe if unless but or while because would could should \
          instead leaving leave leaves stay stays staying wait waits behind eat eats eaten outnumber \
          outnumbers outnumbered undo backtrack backtracking repeat twice times board boards embark \
-         disembark debark unload drop drops pick picks off swap swaps except without",
+         disembark debark unload drop drops pick picks off swap swaps except without must same",
     ),
 ];
 
@@ -124,43 +130,6 @@ pub fn lookup(word: &str) -> Option<Option<Token>> {
         fillers.chain(numbers).chain(meanings).collect()
     });
     WORDS.get(word).copied()
-}
-
-/// Whether a lowercase line says that there is no solution.
-pub fn denies_a_solution(line: &str) -> bool {
-    const SOUGHT: [&str; 8] =
-        ["solution", "solutions", "path", "paths", "route", "plan", "answer", "way"];
-    if !["no", "n't", "unsolv", "insol", "imposs", "solvable", "unable", "fail", "solutions"]
-        .iter()
-        .any(|hint| line.contains(hint))
-    {
-        return false;
-    }
-    let words: Vec<&str> = line
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| {
-            !["", "a", "any", "be", "is", "was", "valid", "possible", "to"].contains(word)
-        })
-        .collect();
-    // "No solution at depth 3" and "no more solutions" come beside real ones.
-    let is_partial =
-        words.iter().any(|word| ["depth", "limit", "more", "yet", "bound"].contains(word));
-    let denies_at = |at: usize| match words[at..] {
-        ["unsolvable" | "insoluble" | "impossible", ..] => true,
-        ["no", sought, ..] | [sought, "not", "found", ..] | [sought, "none"] => {
-            SOUGHT.contains(&sought)
-        }
-        [sought, "does", "not", "exist", ..] | [sought, "doesn", "t", "exist", ..] => {
-            SOUGHT.contains(&sought)
-        }
-        ["not" | "cannot" | "t" | "unable" | "failed", "find", sought, ..] => {
-            SOUGHT.contains(&sought)
-        }
-        ["not" | "cannot" | "t" | "unable", "solvable" | "solved" | "solve", ..] => true,
-        ["solvable", "false" | "no", ..] | ["0", "solutions", ..] | ["solutions", "0"] => true,
-        _ => false,
-    };
-    !is_partial && (0..words.len()).any(denies_at)
 }
 
 /// Whether lowercase text begins with a word such as "moves", so a number before it is a total.

@@ -77,7 +77,7 @@ impl<'a> Walk<'a> {
                 .filter(|_| self.puzzle.rules.boats() > 1)
                 .map(|boats| format!(",{boats}"));
             let (start, boats) = (self.puzzle.written(self.at), boats.unwrap_or_default());
-            let advice = "-m, -c and --from choose another puzzle";
+            let advice = "a list of states begins with the start, which -m, -c and --from set";
             return slip(
                 "wrong_start",
                 format!("it starts from {missionaries},{cannibals}{boats}, not {start}; {advice}"),

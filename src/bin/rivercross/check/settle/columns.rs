@@ -89,7 +89,10 @@ fn fit(layout: &str, table: &[&mut Record], ends: &Ends) -> Option<(usize, bool,
         (Value::Number(before), Value::Number(after)) if ends.boats > 1 => {
             before.abs_diff(after) == 1
         }
-        (before, after) => before != after,
+        // A move may count its one boat, as in (0, 2, 1).
+        (before, after) => {
+            before != after || (table[0].role == Some(Role::Crossing) && after == Value::Number(1))
+        }
     });
     Some((adding_up, shows_start, places.len() <= ends.boats as usize + 1, moves.count()))
 }
@@ -106,6 +109,6 @@ pub fn count_adding_up(
     if 2 * as_puzzle >= totals.len() {
         Some(as_puzzle)
     } else {
-        (as_first > 1 && 2 * as_first > totals.len()).then_some(as_first)
+        (as_first > 1 && 4 * as_first > 3 * totals.len()).then_some(as_first)
     }
 }

@@ -39,6 +39,11 @@ impl Ends {
         }
     }
 
+    /// Whether two states are more than a boatload apart.
+    fn is_leap(&self, from: &Record, to: &Record) -> bool {
+        !self.fits_boat([0, 1].map(|kind| from.counts()[kind].saturating_sub(to.counts()[kind])))
+    }
+
     fn fits_boat(&self, counts: Counts) -> bool {
         heads(counts.map(i32::saturating_abs)) <= self.seats
     }

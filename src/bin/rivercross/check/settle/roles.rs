@@ -5,39 +5,29 @@ use std::collections::HashMap;
 use rivercross::Side;
 
 use super::columns::count_adding_up;
-use super::{Ends, alike};
+use super::{Ends, alike, sum};
 use crate::check::record::{Counts, Cue, Direction, Doubt, Form, Record, Role, Value};
 
 /// Records of one shape play one role.
-type Shape = (Form, bool);
+type Shape = (Form, bool, bool);
 
 fn shape(record: &Record) -> Shape {
-    (record.form, record.boats[0].is_some())
+    (record.form, record.boats[0].is_some(), record.is_bank_named)
 }
 
 pub fn settle(records: &mut Vec<Record>, ends: &Ends) -> Result<(), Doubt> {
-    join_banks(records, ends);
+    join_banks(records, ends)?;
     if count_adding_up(records.iter().map(|record| record.banks), ends).is_none() {
         let line =
             records.iter().find(|record| record.banks[1].is_some()).map_or(1, |record| record.line);
         return Err(Doubt::at(
             line,
-            "this looks like two banks, but they seldom hold everyone; expected each person on one",
+            "read as a left and a right bank, most of these lines do not add up; expected everyone on one bank or the other",
         ));
     }
     drop_heading(records, ends);
 
-    // `move([3,3,left], [2,2,right])` moves between states.
-    let is_triple = |record: &Record| record.form == Form::Tuple(3);
-    let first_move = records.iter().find(|record| is_triple(record));
-    if first_move.is_some_and(|first| {
-        !first.is_state() && alike(first.counts(), ends.start) && !ends.fits_boat(ends.start)
-    }) && records.iter().filter(|record| is_triple(record)).all(|record| !record.is_state())
-        && first_move.is_some_and(|first| first.role == Some(Role::Crossing))
-        && records.len() > 1
-    {
-        records.iter_mut().filter(|record| is_triple(record)).for_each(|record| record.role = None);
-    }
+    ignore_move_functor(records, ends);
 
     let mut shapes: HashMap<Shape, Vec<&Record>> = HashMap::new();
     for record in records.iter().filter(|record| record.role != Some(Role::Crossing)) {
@@ -48,24 +38,39 @@ pub fn settle(records: &mut Vec<Record>, ends: &Ends) -> Result<(), Doubt> {
     for record in records.iter_mut() {
         record.role = record.role.or_else(|| roles.get(&shape(record)).copied());
     }
+    if let Some(record) = records.iter().find(|record| record.is_state() && record.lacks_field) {
+        return Err(Doubt::at(
+            record.line,
+            "expected a number for both missionaries and cannibals",
+        ));
+    }
     sign_as_direction(records)?;
     drop_announcements(records, ends);
     Ok(())
 }
 
 /// Two unlabelled records at a time that between them hold everyone are one state's banks.
-fn join_banks(records: &mut Vec<Record>, ends: &Ends) {
+fn join_banks(records: &mut Vec<Record>, ends: &Ends) -> Result<(), Doubt> {
     let is_half = |record: &Record| {
         record.role != Some(Role::Crossing) && record.banks[1].is_none() && !record.is_bank_named
     };
     let is_pair = |pair: &[Record]| matches!(pair, [a, b] if a.line == b.line && a.form == b.form && is_half(a) && is_half(b));
+    let lines = || records.chunk_by(|a, b| a.line == b.line);
+    let is_whole = |line: &&[Record]| {
+        is_pair(line) && alike(sum(line[0].counts(), line[1].counts()), ends.everyone)
+    };
+    if 2 * lines().filter(is_whole).count() > lines().count().max(4)
+        && let Some(odd) = lines().find(|line| !is_pair(line))
+    {
+        return Err(Doubt::at(odd[0].line, "expected both banks, as on the other lines"));
+    }
     let banks = records.chunks_exact(2).map(|pair| [pair[0].banks[0], pair[1].banks[0]]);
     if records.len() < 4
         || !records.chunks(2).all(is_pair)
         || count_adding_up(banks, ends).is_none_or(|count| 4 * count < records.len() + 2)
         || !records[..2].iter().any(|record| alike(record.counts(), ends.start))
     {
-        return;
+        return Ok(());
     }
     *records = records
         .chunks_exact(2)
@@ -79,6 +84,20 @@ fn join_banks(records: &mut Vec<Record>, ends: &Ends) {
             ..pair[0].clone()
         })
         .collect();
+    Ok(())
+}
+
+/// `move([3,3,left], [2,2,right])` moves between states, so its first triple is no crossing.
+fn ignore_move_functor(records: &mut [Record], ends: &Ends) {
+    let mut triples: Vec<&mut Record> =
+        records.iter_mut().filter(|record| record.form == Form::Tuple(3)).collect();
+    if let [first, _, ..] = &triples[..]
+        && first.role == Some(Role::Crossing)
+        && alike(first.counts(), ends.start)
+        && !ends.fits_boat(ends.start)
+    {
+        triples.iter_mut().for_each(|triple| triple.role = None);
+    }
 }
 
 /// Drops "3 missionaries, 3 cannibals" from above a list that is written another way.
@@ -99,7 +118,7 @@ fn drop_heading(records: &mut Vec<Record>, ends: &Ends) {
 /// States run from one end of the puzzle to the other, and seldom fit in the boat.
 fn role_of(list: &[&Record], ends: &Ends) -> Role {
     let (first, last) = (list[0], list[list.len() - 1]);
-    let (form, has_boat) = shape(first);
+    let (form, has_boat, _) = shape(first);
     let fitting = list.iter().filter(|record| ends.fits_boat(record.counts())).count();
     let is_crowded = 2 * fitting <= list.len();
     let (starts, starts_empty) = (alike(first.counts(), ends.start), first.counts() == [0, 0]);
@@ -138,16 +157,36 @@ fn sign_as_direction(records: &mut [Record]) -> Result<(), Doubt> {
             toward = Some(Value::Number(if is_negative(record) { -1 } else { 1 }));
             record.banks[0] = Some(counts.map(i32::saturating_abs));
         }
-        if matches!(record.direction, None | Some(Direction::Across)) {
+        if matches!(
+            record.direction,
+            None | Some(Direction::Across | Direction::Arrow(Side::Right))
+        ) {
             record.direction = toward.map(Direction::Toward).or(record.direction);
         }
     }
     Ok(())
 }
 
-/// Drops "Goal: (0,0,0)" above a list, and a start or an end that is said twice.
+/// Drops "Goal: (0,0,0)" above or below a list, and a start or an end that is said twice.
 fn drop_announcements(records: &mut Vec<Record>, ends: &Ends) {
     let is_start = |record: &Record| record.is_state() && alike(record.counts(), ends.start);
+    if let [first, second, third, ..] = &records[..]
+        && is_start(first)
+        && is_start(third)
+        && second.is_state()
+        && alike(second.counts(), ends.goal)
+        && ends.is_leap(first, second)
+    {
+        records.drain(..2);
+    }
+    if let [.., before, last] = &records[..]
+        && before.is_state()
+        && last.cue == Some(Cue::Goal)
+        && alike(last.counts(), ends.goal)
+        && ends.is_leap(before, last)
+    {
+        records.pop();
+    }
     let opening = records
         .iter()
         .take(2)

@@ -4,6 +4,7 @@ use rivercross::Side;
 
 use super::{Ends, alike, heads};
 use crate::check::record::{Direction, Doubt, Record, gap};
+use crate::words::counted;
 
 /// One solution's states and crossings, each in the order written.
 #[derive(Debug, Default)]
@@ -28,12 +29,16 @@ pub fn divide(records: Vec<Record>, ends: &Ends) -> Result<Vec<Route>, Doubt> {
     let mut records = records.into_iter().peekable();
     while let Some(record) = records.next() {
         let is_set_apart = record.gap > usual_gap;
-        let is_new = route.states.len() + route.crossings.len()
-            > usize::from(!route.opens_with_crossing)
-            && (record.gap == gap::SOLUTION
-                || (records.peek().is_some()
-                    && begins_again(&route, &record, is_set_apart, carried, ends)))
-            || (record.gap == gap::SOLUTION && record.is_state() && route.states.len() == 1);
+        // A start that is stated above "Solution 1" belongs to it.
+        let has_steps = route.states.len() > 1 || !route.crossings.is_empty();
+        let is_new = match record.gap {
+            gap::SOLUTION => has_steps || record.is_state(),
+            _ => {
+                has_steps
+                    && records.peek().is_some()
+                    && begins_again(&route, &record, is_set_apart, carried, ends)
+            }
+        };
         if is_new {
             routes.push(std::mem::take(&mut route));
             carried = 0;
@@ -73,8 +78,9 @@ fn begins_again(
             Some(Direction::Arrow(Side::Left) | Direction::Relative(Side::Left))
         );
         let is_finished = carried.abs() == (heads(ends.start) - heads(ends.goal)).abs();
+        let are_headed = record.gap >= gap::HEADING && route.crossings[0].gap >= gap::HEADING;
         return is_set_apart
-            && is_finished
+            && (is_finished || are_headed)
             && (!is_return || record.direction == route.crossings[0].direction);
     };
     let far_end = if alike(first.counts(), ends.goal) { ends.start } else { ends.goal };
@@ -82,8 +88,7 @@ fn begins_again(
     if route.opens_with_crossing {
         return is_set_apart && is_finished && !record.is_state();
     }
-    let is_leap = !ends
-        .fits_boat([0, 1].map(|kind| first.counts()[kind].saturating_sub(last.counts()[kind])));
+    let is_leap = ends.is_leap(first, last);
     record.says_the_same(first)
         && ((is_finished && (is_leap || is_set_apart)) || (is_set_apart && is_leap))
 }
@@ -137,7 +142,8 @@ fn check_pairing(route: &Route) -> Result<(), Doubt> {
         let usual = pairs().next().map(offset);
         pairs().find(|&pair| Some(offset(pair)) != usual).map_or(more[0].line, |(one, _)| one.line)
     };
-    let counts = format!("{} states and {} crossings", states.len(), crossings.len());
+    let counts =
+        format!("{} and {}", counted(states.len(), "state"), counted(crossings.len(), "crossing"));
     Err(Doubt::at(
         line,
         format!("read {counts}; expected a state for each crossing, or only one of the two"),
