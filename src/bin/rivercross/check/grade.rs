@@ -34,6 +34,10 @@ impl Verdict {
         self <= Self::Valid
     }
 
+    pub fn fails(self) -> bool {
+        matches!(self, Self::Incomplete | Self::Illegal)
+    }
+
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }

@@ -161,8 +161,8 @@ pub struct Aside {
 pub enum Suspicion {
     /// Only between two others.
     Faint,
-    /// It speaks of crossing, so also just after the last.
-    Moving,
+    /// It speaks of crossing or is nearly a load, so also just after the last.
+    Likely,
     /// It has a step number or an arrow, so also just before the first.
     Listed,
 }

@@ -82,11 +82,14 @@ fn clause(
         numbering: Vec::new(),
         closed,
     };
+    clause.cue = before.iter().rev().find_map(|token| match token {
+        Token::Word(Word::Start) => Some(Cue::Start),
+        Token::Word(Word::Goal) => Some(Cue::Goal),
+        _ => None,
+    });
     let mut sides: Vec<Value> = Vec::new();
     for token in tokens() {
         match token {
-            Token::Word(Word::Start) => clause.cue = Some(Cue::Start),
-            Token::Word(Word::Goal) => clause.cue = Some(Cue::Goal),
             Token::Step(_) | Token::Solution(_) => clause.numbering.push(token),
             Token::Going(direction) => {
                 clause.direction = Some(firmer(clause.direction, direction)?)

@@ -138,13 +138,16 @@ fn holds_steps(tokens: &[Token], signs: &Signs) -> bool {
         Token::Group(Group { form: Form::Letters, .. }) => signs.unknowns == 0 || signs.anchors > 2,
         _ => token.is_anchor(),
     };
-    let names_empty_bank = signs.has_label && signs.unknowns + signs.strays == 0;
+    let names_empty_bank =
+        signs.has_label && signs.unknowns + signs.strays == 0 && !signs.has_figures;
     names_empty_bank || tokens.iter().any(is_evidence)
 }
 
 /// Decides how much it matters that a line makes no step.
 fn pass_over(tokens: Vec<Token>, signs: &Signs) -> Result<Content, &'static str> {
-    if signs.has_figures || signs.is_titled || signs.plurals > 1 {
+    let is_garbled_trip =
+        tokens.windows(2).any(|two| two == [Word::Motion, Word::Garbled].map(Token::Word));
+    if !is_garbled_trip && (signs.has_figures || signs.is_titled || signs.plurals > 1) {
         return Ok(Content::Loose(tokens));
     }
     let counts_strangers =
@@ -154,19 +157,27 @@ fn pass_over(tokens: Vec<Token>, signs: &Signs) -> Result<Content, &'static str>
     }
     let has = |token: Token| tokens.contains(&token);
     let leftovers = signs.unknowns + signs.plurals + signs.anchors + signs.strays;
-    let is_wordy = leftovers > 0 || signs.is_moving || has(Token::Gap);
+    let is_blank_trip = matches!(tokens[..], [Token::Arrow(_) | Token::Word(Word::Nobody)]);
+    let is_wordy = leftovers > 0 || signs.is_moving || has(Token::Gap) || is_blank_trip;
     let is_terse =
         tokens.iter().all(|token| !matches!(token, Token::Bind | Token::Dash)) && tokens.len() <= 2;
     Ok(match signs {
         _ if !is_wordy => Content::Loose(tokens),
+        _ if is_blank_trip => Content::Aside(Suspicion::Faint),
         Signs { is_numbered: true, .. } | Signs { has_arrow: true, .. } => {
             Content::Aside(Suspicion::Listed)
         }
-        Signs { is_moving: true, .. } => Content::Aside(Suspicion::Moving),
+        _ if signs.is_moving
+            || has(Token::Word(Word::Garbled))
+            || (signs.strays > 0 && (is_terse || has(Token::Gap))) =>
+        {
+            Content::Aside(Suspicion::Likely)
+        }
         _ if signs.has_side || leftovers > signs.unknowns || has(Token::Word(Word::Narrative)) => {
             Content::Aside(Suspicion::Faint)
         }
-        _ if is_terse && (signs.unknowns == 0 || !has(Token::Gap)) => {
+        // A lone word may be a misspelt load, and `...` a missing one, but "thinking..." is neither.
+        _ if (has(Token::Gap) && signs.unknowns == 0) || (!has(Token::Gap) && is_terse) => {
             Content::Aside(Suspicion::Faint)
         }
         _ => Content::Loose(tokens),
@@ -228,8 +239,13 @@ fn has_loose_ends(tokens: &[Token], signs: &Signs) -> bool {
         }
         _ => false,
     });
+    // "Crossing..." may trail off, but `m0c?` has lost its count.
+    let gaps = tokens[first_step..]
+        .strip_suffix(&[Token::Gap])
+        .filter(|rest| !rest.last().is_some_and(Token::is_anchor));
+    let has_gap = gaps.unwrap_or(&tokens[first_step..]).contains(&Token::Gap);
     touches_stranger
-        || tokens[first_step..].contains(&Token::Gap) && tokens.last() != Some(&Token::Gap)
+        || has_gap
         || tokens[title..].iter().any(|token| matches!(token, Token::Number(_)))
         || (signs.plurals > 0 && signs.tuples == 0)
 }

@@ -7,33 +7,60 @@ const LONGEST_WRAP: usize = 300;
 pub struct Line<'a> {
     pub number: u32,
     pub text: &'a str,
+    /// It stops inside a bracket that is never closed.
+    pub is_cut_off: bool,
 }
 
-/// The lines that hold anything. One whose innermost bracket closes further on runs to there.
+/// What becomes of a bracket that a line leaves open.
+enum Sequel {
+    NoneOpen,
+    ClosesAt(usize),
+    /// Another opens first, or the text ends.
+    NeverCloses,
+    RunsOn,
+}
+
+/// The lines that hold anything. A tuple or object that is spread over several is one.
 pub fn split(text: &str) -> Vec<Line<'_>> {
-    let is_bracket = |byte: &u8| b"()[]{}".contains(byte);
     let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |end| from + end);
     let (mut lines, mut start, mut number): (Vec<Line<'_>>, usize, u32) = (Vec::new(), 0, 1);
     while start < text.len() {
         let (mut from, mut end) = (start, line_end(start));
-        while text[from..end].bytes().rfind(is_bracket).is_some_and(|last| b"([{".contains(&last))
-            && text[from..end].trim_end().ends_with(['(', '[', '{', ','])
-            && let Some(next) = text[end..].bytes().take(LONGEST_WRAP).position(|b| is_bracket(&b))
-            && b")]}".contains(&text.as_bytes()[end + next])
-            && text[end..end + next]
-                .lines()
-                .all(|line| line.trim().trim_end_matches(',').matches(',').count() < 2)
-        {
-            (from, end) = (end + next, line_end(end + next));
-        }
+        let is_cut_off = loop {
+            match sequel(&text[from..end], &text[end..]) {
+                Sequel::ClosesAt(at) => (from, end) = (end + at, line_end(end + at)),
+                Sequel::NeverCloses => break true,
+                Sequel::NoneOpen | Sequel::RunsOn => break false,
+            }
+        };
         let line = &text[start..end];
         if !line.trim().is_empty() {
-            lines.push(Line { number, text: line });
+            lines.push(Line { number, text: line, is_cut_off });
         }
         number += 1 + line.matches('\n').count() as u32;
         start = end + 1;
     }
     lines
+}
+
+fn sequel(line: &str, rest: &str) -> Sequel {
+    const OPENERS: [char; 3] = ['(', '[', '{'];
+    const BRACKETS: &[u8] = b"()[]{}";
+    let last = line.bytes().rposition(|byte| BRACKETS.contains(&byte));
+    let Some(inside) = last.and_then(|at| line[at..].strip_prefix(OPENERS)).map(str::trim) else {
+        return Sequel::NoneOpen;
+    };
+    let is_one_value = |line: &str| line.trim().trim_end_matches(',').matches(',').count() < 2;
+    match rest.bytes().take(LONGEST_WRAP).position(|byte| BRACKETS.contains(&byte)) {
+        Some(at) if !rest[at..].starts_with(OPENERS) => {
+            let is_wrapped = (inside.is_empty() || inside.ends_with(','))
+                && rest[..at].lines().all(is_one_value);
+            if is_wrapped { Sequel::ClosesAt(at) } else { Sequel::RunsOn }
+        }
+        None if rest.len() > LONGEST_WRAP => Sequel::RunsOn,
+        _ if inside.is_empty() => Sequel::RunsOn,
+        _ => Sequel::NeverCloses,
+    }
 }
 
 /// Whether steps are numbered with no word or stop to mark it, as in `2 M` or

@@ -16,6 +16,7 @@ mod own_json;
 mod phrase;
 mod picture;
 mod remarks;
+mod spelling;
 mod token;
 mod tuples;
 mod vocabulary;
@@ -98,6 +99,9 @@ impl<'a> Reader<'a> {
     fn read_steps(&mut self, line: Line<'_>, text: &str) -> Result<bool, &'static str> {
         let mut store: Vec<Value> = Vec::new();
         let suspicion = match line::read(self.tokens(text), &mut store, self.last_step.is_none())? {
+            Content::Steps(_) if line.is_cut_off => {
+                return Err("it opens a bracket that is never closed");
+            }
             Content::Steps(clauses) => {
                 clauses
                     .into_iter()
@@ -114,7 +118,11 @@ impl<'a> Reader<'a> {
             }
             Content::Aside(suspicion) => Some(suspicion),
         };
-        if self.last_step.is_some_and(|step| Outline::of(line.text).resembles(&Outline::of(step))) {
+        let is_damaged = |step: &str| {
+            (line.is_cut_off && suspicion.is_some())
+                || Outline::of(line.text).resembles(&Outline::of(step))
+        };
+        if self.last_step.is_some_and(is_damaged) {
             return Err("it is laid out like the step above, but is not one");
         }
         self.script

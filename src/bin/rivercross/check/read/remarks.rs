@@ -48,8 +48,8 @@ pub fn is_from_a_shell(line: &str) -> bool {
             !prompt.ends_with(char::is_alphabetic) || rest.starts_with([' ', '\t'])
         })
     };
-    let may_hold_steps =
-        line.matches(|c: char| c.is_ascii_digit()).count() > 1 && line.matches(',').count() > 4;
+    // A query names its start and goal, but an answer on the same line names many more.
+    let may_hold_steps = line.matches(',').count() > 12;
     !may_hold_steps
         && (PROMPTS.iter().any(is_prompt)
             || (!line.contains(',') && PATHS.iter().any(|path| line.contains(path))))

@@ -104,7 +104,7 @@ fn is_figure(run: &[(Joint, Token)], before: &[Token], after: &[Token]) -> bool 
             _,
         ) => true,
         ([.., Token::Word(Word::Unknown)], _) => run.len() == 2,
-        (_, [Token::Word(Word::Statistic), ..]) => run.len() == 2,
+        (_, [Token::Word(Word::Statistic), ..]) => true,
         _ => false,
     };
     is_short && is_alone && is_labelled

@@ -17,7 +17,7 @@ const FILLERS: &str = "the is are was were be now there here with by of river wa
     single alone only just together again also it its they them this that we i you let num \
     number count position pos location loc located currently current new people person persons \
     aboard onboard passengers passenger for as way first finally lastly via using \
-    str int np int64 array tuple list dict ok safe valid legal";
+    v str int np int64 array tuple list dict ok safe valid legal";
 
 const fn mark(names: Names, side: Side) -> Token {
     Token::Mark(Mark(names, side))
@@ -95,13 +95,13 @@ const MEANINGS: &[(Token, &str)] = &[
     (
         Token::Word(Word::Setup),
         "puzzle problem solving solve solver capacity seat seats size enter input parameters all \
-         safely successfully success",
+         must most maximum max rule rules safely successfully success",
     ),
     (
         Token::Word(Word::Statistic),
         "steps moves crossings trips actions states nodes solutions paths length len cost depth level \
          time elapsed runtime seconds second secs sec ms us ns memory mb kb bytes total iterations \
-         iteration g h heuristic date version info debug",
+         iteration g h heuristic inferences cpu lips date version info debug",
     ),
     (
         Token::Word(Word::Trace),
@@ -114,7 +114,7 @@ const MEANINGS: &[(Token, &str)] = &[
         "not cannot never invalid illegal unsafe if unless but or while because would could should \
          instead leaving leave leaves stay stays staying wait waits behind eat eats eaten outnumber \
          outnumbers outnumbered undo backtrack backtracking repeat twice times board boards embark \
-         disembark debark unload drop drops pick picks off swap swaps except without must same",
+         disembark debark unload drop drops pick picks off swap swaps except without  same",
     ),
 ];
 

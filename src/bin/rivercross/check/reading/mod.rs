@@ -1,6 +1,7 @@
 //! Turns a route into crossings, under one set of answers to what its file leaves unsaid.
 
 mod compass;
+mod pairing;
 mod walk;
 
 use rivercross::Crossing;
@@ -8,6 +9,7 @@ use rivercross::Crossing;
 use super::record::{Counts, Doubt, Order, Record};
 use super::settle::{Ends, Route};
 use crate::puzzle::Puzzle;
+use pairing::Pairing;
 use walk::{Stop, Walk, slip};
 
 /// How a list of states lies against the puzzle.
@@ -68,77 +70,39 @@ impl Reading {
     }
 
     pub fn moves(self, route: &Route, puzzle: &Puzzle) -> Result<Moves, Doubt> {
-        let mut states: Vec<&Record> = route.states.iter().collect();
-        let mut stated: Vec<&Record> = route.crossings.iter().collect();
-        if self.orientation == Orientation::Backward {
-            states.reverse();
-            stated.reverse();
-        }
-        let ends = Ends::of(puzzle);
-        let is_start =
-            |record: &Record| self.left_bank(record, ends.everyone) == ends.start.map(i64::from);
-        // Programs give the start a crossing of nobody, to keep their rows alike.
-        if states.len() > 1 && states.len() == stated.len() && is_start(states[0]) {
-            let blank = [0, stated.len() - 1].into_iter().find(|&at| stated[at].counts() == [0, 0]);
-            blank.map(|at| stated.remove(at));
-        }
-        let has_start = match states.first() {
-            Some(first) => {
-                states.len() > stated.len()
-                    || (!route.opens_with_crossing
-                        && (is_start(first) || states.len() < stated.len()))
-            }
-            None => false,
+        let pairing = Pairing::new(route, self, &Ends::of(puzzle));
+        let mut crossings: Vec<Crossing> = Vec::with_capacity(pairing.len());
+        let slip = match self.follow(&pairing, route.broken_link, puzzle, &mut crossings) {
+            Ok(()) => None,
+            Err((step, Stop::Slip(slip))) => Some((step, slip)),
+            Err((_, Stop::Doubt(doubt))) => return Err(doubt),
         };
-        let start = has_start.then(|| states.remove(0));
-        let steps = states.len().max(stated.len());
-        // A lone state among crossings is where they end.
-        let is_last_only =
-            states.len() == 1 && stated.last().is_some_and(|last| last.line <= states[0].line);
-        let after =
-            |step: usize| states.get(if is_last_only { steps - 1 - step } else { step }).copied();
+        Ok(Moves { crossings, lines: pairing.lines(), slip })
+    }
 
-        let first_line = start.or(stated.first().copied()).map_or(1, |record| record.line);
-        let line = |step: usize| {
-            stated.get(step).copied().or(after(step)).map_or(first_line, |record| record.line)
-        };
-        let mut moves = Moves {
-            crossings: Vec::with_capacity(steps),
-            lines: [first_line].into_iter().chain((0..steps).map(line)).collect(),
-            slip: None,
-        };
-        let mut walk = Walk::new(
-            self,
-            puzzle,
-            &stated,
-            start
-                .map(|start| (start, 0))
-                .or(states.first().map(|&first| (first, if is_last_only { steps } else { 1 }))),
-        );
-        let mut outcome = start.map_or(Ok(()), |start| walk.begin(start)).map_err(|stop| (0, stop));
-        for step in 0..steps {
-            if outcome.is_err() {
-                break;
-            }
-            let made = match route.broken_link == Some(step) {
-                true => slip(
+    /// Collects crossings until one breaks a rule, or a step makes none.
+    fn follow(
+        self,
+        pairing: &Pairing<'_>,
+        broken_link: Option<usize>,
+        puzzle: &Puzzle,
+        crossings: &mut Vec<Crossing>,
+    ) -> Result<(), (usize, Stop)> {
+        let mut walk = Walk::new(self, puzzle, &pairing.crossings, pairing.first_state());
+        pairing.start.map_or(Ok(()), |start| walk.begin(start)).map_err(|stop| (0, stop))?;
+        for index in 0..pairing.len() {
+            let made = match pairing.step(index) {
+                _ if broken_link == Some(index) => slip(
                     "steps_disagree",
                     "it does not begin where the step before it ended".to_owned(),
                 ),
-                false => walk.step(stated.get(step).copied(), after(step)),
+                (stated, after) => walk.step(stated, after),
             };
-            outcome = made
-                .map(|crossing| moves.crossings.push(crossing))
-                .map_err(|stop| (step + 1, stop));
+            crossings.push(made.map_err(|stop| (index + 1, stop))?);
             if walk.has_left_the_puzzle {
                 break;
             }
         }
-        match outcome {
-            Ok(()) => {}
-            Err((step, Stop::Slip(slip))) => moves.slip = Some((step, slip)),
-            Err((_, Stop::Doubt(doubt))) => return Err(doubt),
-        }
-        Ok(moves)
+        Ok(())
     }
 }

@@ -172,12 +172,12 @@ fn drop_announcements(records: &mut Vec<Record>, ends: &Ends) {
     let is_start = |record: &Record| record.is_state() && alike(record.counts(), ends.start);
     if let [first, second, third, ..] = &records[..]
         && is_start(first)
-        && is_start(third)
+        && (is_start(third) || (!third.is_state() && first.line == second.line))
         && second.is_state()
         && alike(second.counts(), ends.goal)
         && ends.is_leap(first, second)
     {
-        records.drain(..2);
+        records.drain(usize::from(!third.is_state())..2);
     }
     if let [.., before, last] = &records[..]
         && before.is_state()

@@ -18,6 +18,12 @@ pub struct Route {
     pub broken_link: Option<usize>,
 }
 
+impl Route {
+    pub fn has_steps(&self) -> bool {
+        self.states.len() > 1 || !self.crossings.is_empty()
+    }
+}
+
 pub fn divide(records: Vec<Record>, ends: &Ends) -> Result<Vec<Route>, Doubt> {
     // Whatever usually parts two records cannot be what parts two solutions.
     let mut gaps: Vec<u8> = records.iter().skip(1).map(|record| record.gap).collect();
@@ -30,7 +36,7 @@ pub fn divide(records: Vec<Record>, ends: &Ends) -> Result<Vec<Route>, Doubt> {
     while let Some(record) = records.next() {
         let is_set_apart = record.gap > usual_gap;
         // A start that is stated above "Solution 1" belongs to it.
-        let has_steps = route.states.len() > 1 || !route.crossings.is_empty();
+        let has_steps = route.has_steps();
         let is_new = match record.gap {
             gap::SOLUTION => has_steps || record.is_state(),
             _ => {
@@ -61,6 +67,7 @@ pub fn divide(records: Vec<Record>, ends: &Ends) -> Result<Vec<Route>, Doubt> {
     routes.retain(|route| !route.states.is_empty() || !route.crossings.is_empty());
     routes.iter_mut().for_each(unchain);
     routes.iter().try_for_each(check_pairing)?;
+    routes.iter().try_for_each(check_notation)?;
     Ok(routes)
 }
 
@@ -79,8 +86,13 @@ fn begins_again(
         );
         let is_finished = carried.abs() == (heads(ends.start) - heads(ends.goal)).abs();
         let are_headed = record.gap >= gap::HEADING && route.crossings[0].gap >= gap::HEADING;
+        // The first crossing again, where the boat would have to return.
+        let restarts = route.crossings.len() > 2
+            && route.crossings.len() % 2 == 1
+            && ends.boats == 1
+            && record.says_the_same(&route.crossings[0]);
         return is_set_apart
-            && (is_finished || are_headed)
+            && (is_finished || are_headed || restarts)
             && (!is_return || record.direction == route.crossings[0].direction);
     };
     let far_end = if alike(first.counts(), ends.goal) { ends.start } else { ends.goal };
@@ -148,4 +160,16 @@ fn check_pairing(route: &Route) -> Result<(), Doubt> {
         line,
         format!("read {counts}; expected a state for each crossing, or only one of the two"),
     ))
+}
+
+/// Two bare numbers among crossings that name their people may be anything.
+fn check_notation(route: &Route) -> Result<(), Doubt> {
+    let is_mixed = route.crossings.iter().any(|crossing| !crossing.is_order_unknown());
+    match route.crossings.iter().find(|crossing| is_mixed && crossing.is_order_unknown()) {
+        Some(bare) => Err(Doubt::at(
+            bare.line,
+            "expected these numbers to name their people, as the other crossings do",
+        )),
+        None => Ok(()),
+    }
 }

@@ -1,0 +1,45 @@
+//! Whether a list of states runs forward, backward, or counts the far bank.
+
+use super::Assumption;
+use crate::check::reading::Orientation::{self, Backward, FarBank, Forward};
+use crate::check::reading::Reading;
+use crate::check::record::{Counts, Record};
+use crate::check::settle::{Ends, Route};
+
+/// The likelier orientation, and the other if the file leaves it open.
+pub fn candidates(
+    route: &Route,
+    reading: Reading,
+    ends: &Ends,
+    assumptions: &[Assumption],
+) -> (Orientation, Option<Orientation>) {
+    let [first, .., last] = &route.states[..] else { return (Forward, None) };
+    let is_at = |record: &Record, counts: Counts| {
+        reading.left_bank(record, ends.everyone) == counts.map(i64::from)
+    };
+    let ends_at_start = is_at(last, ends.start);
+    if is_at(first, ends.start) || route.opens_with_crossing {
+        return (Forward, None);
+    }
+    if !is_at(first, [0, 0]) {
+        return (if is_at(first, ends.goal) && ends_at_start { Backward } else { Forward }, None);
+    }
+    let by_labels = match first.banks {
+        _ if !first.is_bank_named => None,
+        // Crossings are told in the order made, so these people start on the right.
+        _ if !route.crossings.is_empty() => Some(FarBank),
+        [Some(_), None] => Some(Backward),
+        [Some(_), Some(_)] if ends_at_start => Some(Backward),
+        _ => None,
+    };
+    let assumed = assumptions.iter().find_map(|assumption| match assumption {
+        Assumption::Backwards => Some(Backward),
+        Assumption::FarBank => Some(FarBank),
+        _ => None,
+    });
+    match by_labels.or(assumed) {
+        Some(orientation) => (orientation, None),
+        None if ends_at_start => (Backward, Some(FarBank)),
+        None => (FarBank, Some(Backward)),
+    }
+}
