@@ -105,3 +105,5 @@ impl fmt::Display for Unsolvable {
         })
     }
 }
+
+impl core::error::Error for Unsolvable {}

@@ -1,9 +1,6 @@
 //! Missionaries and Cannibals, solved at compile time.
 //!
-//! ```sh
-//! cargo add rivercross --no-default-features
-//! ```
-//!
+//! Depend on it with `default-features = false` (`cargo add --no-default-features`).
 //! That leaves out the command line. What remains is `no_std`, needs no allocator,
 //! and depends on `phf` and `bitvec` alone.
 //!
@@ -67,7 +64,7 @@ pub use error::{QueryError, TableError, Unsolvable};
 pub use game::{Game, PlayError, Status};
 #[doc(hidden)]
 pub use grid::Cells;
-pub use model::{Crossing, Foul, Goal, ParseError, Rules, Side, State, Step};
+pub use model::{Bank, Crossing, Foul, Goal, ParseError, Rules, Side, State, Step};
 pub use replay::Verdict;
 #[cfg(feature = "alloc")]
 pub use solutions::LoopFreeSolutions;

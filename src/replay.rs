@@ -11,6 +11,7 @@ pub enum Verdict {
     /// Legal, and reaches the goal in the fewest crossings.
     Optimal,
     /// Legal and reaches the goal, but is longer.
+    #[non_exhaustive]
     Valid {
         /// The first step that did not bring the goal closer.
         step: usize,
@@ -18,13 +19,17 @@ pub enum Verdict {
         before: State,
     },
     /// Legal, but ends elsewhere.
+    #[non_exhaustive]
     Incomplete {
         /// Where it ends.
         end: State,
     },
+    /// Missionaries are outnumbered before any step, and this says where.
+    UnsafeStart(Foul),
     /// A step breaks a rule.
+    #[non_exhaustive]
     Illegal {
-        /// The first step that does; 0 if the start is not safe.
+        /// The first step that does.
         step: usize,
         /// The state before that step.
         before: State,
@@ -32,6 +37,7 @@ pub enum Verdict {
         foul: Foul,
     },
     /// It goes on after reaching the goal.
+    #[non_exhaustive]
     PastTheGoal {
         /// The first step too many.
         step: usize,
@@ -48,13 +54,11 @@ impl Table {
     /// [`QueryError::NoSuchState`]. A puzzle with no solution can still be replayed.
     ///
     /// ```
-    /// use rivercross::{CLASSIC, Crossing, Foul, Rules, Side, State, Verdict};
+    /// use rivercross::{CLASSIC, Crossing, Foul, Rules, Side, Verdict};
     ///
     /// let crossings = [Crossing::new(0, 2, Side::Right), Crossing::new(1, 0, Side::Left)];
-    /// assert_eq!(
-    ///     CLASSIC.replay(Rules::CLASSIC.start(), crossings)?,
-    ///     Verdict::Illegal { step: 2, before: State::new(3, 1, 0), foul: Foul::NotEnoughPeople },
-    /// );
+    /// let verdict = CLASSIC.replay(Rules::CLASSIC.start(), crossings)?;
+    /// assert!(matches!(verdict, Verdict::Illegal { step: 2, foul: Foul::NotEnoughPeople, .. }));
     /// # Ok::<(), rivercross::QueryError>(())
     /// ```
     pub fn replay(
@@ -67,7 +71,7 @@ impl Table {
             return Err(QueryError::NoSuchState);
         }
         if let Some(foul) = rules.outnumbered(from) {
-            return Ok(Verdict::Illegal { step: 0, before: from, foul });
+            return Ok(Verdict::UnsafeStart(foul));
         }
         let (mut before, mut verdict) = (from, Verdict::Optimal);
         for (step, crossing) in (1..=usize::MAX).zip(crossings) {

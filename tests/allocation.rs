@@ -24,7 +24,7 @@ fn ask_everything(table: &Table) {
     let (rules, mut buffer) = (table.rules(), [Step::default(); 16]);
     for from in states() {
         black_box((
-            table.is_reachable(from),
+            table.is_solvable(from),
             table.next_step(from).ok(),
             table.best_steps(from).count(),
         ));

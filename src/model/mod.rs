@@ -9,5 +9,5 @@ mod text;
 
 pub use foul::Foul;
 pub use rules::Rules;
-pub use state::{Crossing, Goal, Side, State, Step};
+pub use state::{Bank, Crossing, Goal, Side, State, Step};
 pub use text::ParseError;

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Side, State};
+use super::{Bank, Side, State};
 
 /// The numbers that define a puzzle.
 ///
@@ -116,14 +116,15 @@ impl Rules {
     /// right bank's counts stop at zero.
     #[must_use]
     #[inline]
-    pub const fn bank(self, state: State, side: Side) -> State {
+    pub const fn bank(self, state: State, side: Side) -> Bank {
+        let State { missionaries, cannibals, boats } = state;
         match side {
-            Side::Left => state,
-            Side::Right => State::new(
-                self.missionaries.saturating_sub(state.missionaries),
-                self.cannibals.saturating_sub(state.cannibals),
-                self.boats.saturating_sub(state.boats),
-            ),
+            Side::Left => Bank { missionaries, cannibals, boats },
+            Side::Right => Bank {
+                missionaries: self.missionaries.saturating_sub(missionaries),
+                cannibals: self.cannibals.saturating_sub(cannibals),
+                boats: self.boats.saturating_sub(boats),
+            },
         }
     }
 

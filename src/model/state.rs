@@ -50,6 +50,18 @@ impl State {
     }
 }
 
+/// What is on one bank. See [`Rules::bank`](super::Rules::bank).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Bank {
+    /// Missionaries on it.
+    pub missionaries: u32,
+    /// Cannibals on it.
+    pub cannibals: u32,
+    /// Boats moored at it.
+    pub boats: u32,
+}
+
 /// One trip of one boat.
 ///
 /// ```

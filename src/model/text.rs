@@ -79,7 +79,8 @@ impl FromStr for State {
     }
 }
 
-/// Reads a load and an arrow, in either order: `MC ->`, `<- 2C`, `-> 1m 1c`.
+/// Reads a load and an arrow, in either order: `MC ->`, `<- 2C`, `-> 1m 1c`,
+/// `<- 1 missionary and 1 cannibal`.
 impl FromStr for Crossing {
     type Err = ParseError;
 
@@ -185,23 +186,36 @@ fn parse_crossing(text: &str, default: Option<Side>) -> Result<Crossing, ParseEr
     Ok(Crossing::new(missionaries, cannibals, to.ok_or(ParseError::NoDirection)?))
 }
 
-/// Adds up terms that are each an optional count and a letter.
+/// Adds up terms that are each an optional count and a letter or a noun.
 fn parse_load(mut rest: &str) -> Result<(u32, u32), ParseError> {
+    const MISSIONARY: [&str; 3] = ["missionaries", "missionary", "m"];
+    const CANNIBAL: [&str; 3] = ["cannibals", "cannibal", "c"];
     let (mut missionaries, mut cannibals): (u32, u32) = (0, 0);
+    let mut follows_letter = false;
     loop {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let (digits, after) = rest.split_at_checked(digits).ok_or(ParseError::Load)?;
         let count = if digits.is_empty() { 1 } else { parse_count(digits)? };
-        let mut letters = after.chars();
-        let total = match letters.next() {
-            Some('M' | 'm') => &mut missionaries,
-            Some('C' | 'c') => &mut cannibals,
+        // In `M2 C` the 2 could belong to either letter.
+        let name = if follows_letter { after } else { after.trim_start() };
+        let (total, after) = match (strip_any(name, &MISSIONARY), strip_any(name, &CANNIBAL)) {
+            (Some(after), _) => (&mut missionaries, after),
+            (_, Some(after)) => (&mut cannibals, after),
             _ => return Err(ParseError::Load),
         };
         *total = total.checked_add(count).ok_or(ParseError::Count)?;
-        rest = letters.as_str().trim_start_matches([' ', '\t', ',', '+']);
+        rest = after.trim_start_matches([' ', '\t', ',', '+']);
         if rest.is_empty() {
             return Ok((missionaries, cannibals));
         }
+        follows_letter = rest.len() == after.len();
+        rest = strip_any(rest, &["and "]).unwrap_or(rest);
     }
+}
+
+fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
+    prefixes.iter().find_map(|prefix| {
+        let (head, rest) = text.split_at_checked(prefix.len())?;
+        head.eq_ignore_ascii_case(prefix).then_some(rest)
+    })
 }

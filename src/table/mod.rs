@@ -88,7 +88,7 @@ impl Table {
     /// Whether the goal can be reached from `from`.
     #[must_use]
     #[inline(always)]
-    pub fn is_reachable(&self, from: State) -> bool {
+    pub fn is_solvable(&self, from: State) -> bool {
         self.lookup(from).is_some()
     }
 

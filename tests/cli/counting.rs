@@ -56,5 +56,6 @@ missionaries,cannibals,seats,boats,margin,safe_boat,solvable,crossings,shortest_
     assert_eq!(run("sweep -m 4 -c 3..4 --format csv").out, sheet);
     let list = run("sweep --boats 1..2 --format json").json();
     assert_eq!(list[1], run("count --boats 2 --format json").json());
+    assert!(run("sweep --pairs 2..3 --from 2,2,1 --to 1,1,0").out.contains("from 2,2,1, to 1,1,0"));
     assert!(run("sweep -m 40 -c 30").out.contains("137 (~3.45e47)"));
 }

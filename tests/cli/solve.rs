@@ -154,17 +154,25 @@ fn a_hint_weighs_every_load() {
 }
 
 #[test]
-fn an_endless_list_streams_and_ends_quietly_with_its_pipe() {
-    for words in ["--all --format text", "--all --format json", "--loop-free --format prolog"] {
+fn a_long_answer_streams_and_a_closed_pipe_keeps_its_status() {
+    for (words, status) in [
+        ("-m 40 -c 30 --limit 0 --all --format text", 0),
+        ("-m 40 -c 30 --limit 0 --all --format json", 0),
+        ("-m 40 -c 30 --limit 0 --loop-free --format prolog", 0),
+        ("hint -m 200 -c 200 -s 150 --to 200,200,0", 1),
+    ] {
         let mut child = Command::new(BINARY)
-            .args(format!("-m 40 -c 30 --limit 0 {words}").split_whitespace())
+            .args(words.split_whitespace())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
         let pieces = BufReader::new(child.stdout.take().unwrap()).split(b',').take(5_000).count();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((pieces, output.status.code(), output.stderr), (5_000, Some(0), Vec::new()));
+        assert_eq!(
+            (pieces, output.status.code(), output.stderr),
+            (5_000, Some(status), Vec::new())
+        );
     }
 }
 

@@ -66,7 +66,7 @@ fn replayed(oracle: &Oracle, mut at: Place, steps: impl IntoIterator<Item = Step
 fn assert_agrees(table: &Table, oracle: &Oracle, from: Place, to: Option<Place>) {
     const LIMIT: usize = 30;
     let (start, expected) = (state(from), oracle.solutions(from, to, true, LIMIT));
-    assert_eq!(table.is_reachable(start), !expected.is_empty(), "{from:?} to {to:?}");
+    assert_eq!(table.is_solvable(start), !expected.is_empty(), "{from:?} to {to:?}");
     let Some(first) = expected.first() else {
         let reason = match (oracle.is_safe(from), oracle.is_safe(to.unwrap_or_default())) {
             (false, _) => Unsolvable::UnsafeStart,

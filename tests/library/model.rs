@@ -29,6 +29,7 @@ fn a_crossing_needs_an_arrow_only_when_it_could_go_either_way() {
     let rules = Rules::CLASSIC.with_boats(2);
     let parse = |boats, text| rules.parse_crossing(State::new(2, 2, boats), text);
     assert_eq!(parse(2, "1m 1c"), Ok(Crossing::new(1, 1, Side::Right)));
+    assert_eq!(parse(2, "2 M and 1 Cannibal"), Ok(Crossing::new(2, 1, Side::Right)));
     assert_eq!(parse(0, "MMC"), Ok(Crossing::new(2, 1, Side::Left)));
     assert_eq!(parse(1, "2C <-"), Ok(Crossing::new(0, 2, Side::Left)));
     assert_eq!(parse(1, "MC"), Err(ParseError::NoDirection));

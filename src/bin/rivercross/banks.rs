@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rivercross::{Rules, Side, State};
+use rivercross::{Bank, Rules, Side, State};
 
 use crate::style::{CANNIBAL, MISSIONARY, Paint, WATER};
 
@@ -16,8 +16,8 @@ pub struct Banks(pub Rules, pub State);
 
 impl fmt::Display for Banks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(rules, left) = *self;
-        let right = rules.bank(left, Side::Right);
+        let Self(rules, state) = *self;
+        let [left, right] = [Side::Left, Side::Right].map(|side| rules.bank(state, side));
         let is_crowd = rules.missionaries().max(rules.cannibals()) > MOST_LETTERS;
         let group = |count: u32, letter: &str| match count {
             1.. if is_crowd => format!("{count}{letter}"),
@@ -29,8 +29,8 @@ impl fmt::Display for Banks {
         };
         let m_width = group(rules.missionaries(), "M").len();
         let c_width = group(rules.cannibals(), "C").len();
-        let missionaries = |bank: State| Paint(MISSIONARY, group(bank.missionaries, "M"));
-        let cannibals = |bank: State| Paint(CANNIBAL, group(bank.cannibals, "C"));
+        let missionaries = |bank: Bank| Paint(MISSIONARY, group(bank.missionaries, "M"));
+        let cannibals = |bank: Bank| Paint(CANNIBAL, group(bank.cannibals, "C"));
 
         let (near, far) = (hulls(left.boats), hulls(right.boats));
         let all_hulls = hulls(rules.boats()).len() * if rules.boats() > MOST_HULLS { 2 } else { 1 };

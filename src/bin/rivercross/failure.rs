@@ -21,6 +21,14 @@ impl Exit {
     pub fn answered_if(is_positive: bool) -> Self {
         if is_positive { Self::Answered } else { Self::Negative }
     }
+
+    /// This status once the answer has been written, even if the reader stopped early.
+    pub fn after(self, written: Result<(), impl Into<Failure>>) -> Outcome {
+        match written.map_err(Into::into) {
+            Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(self),
+            written => written.map(|()| self),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -31,14 +39,12 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// Says what went wrong. A closed pipe is no failure: the reader had enough.
-    pub fn report(self) -> Option<Exit> {
+    pub fn report(self) -> Exit {
         match self {
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return None,
             Self::Io(error) => tell(format_args!("error: input or output failed: {error}")),
             Self::Refusal(message) => tell(format_args!("error: {message}")),
         }
-        Some(Exit::Refused)
+        Exit::Refused
     }
 }
 

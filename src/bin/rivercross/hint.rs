@@ -7,7 +7,7 @@ use rivercross::{Foul, Step, Table};
 use serde::Serialize;
 
 use crate::banks::Banks;
-use crate::failure::{Exit, Outcome};
+use crate::failure::{Exit, Failure, Outcome};
 use crate::json::{self, AnswerJson, StepJson, Streamed};
 use crate::no_solution::Explanation;
 use crate::puzzle::{Puzzle, PuzzleArgs};
@@ -72,28 +72,29 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let puzzle = args.puzzle.puzzle()?;
     let table = puzzle.table()?;
     let fewest = puzzle.fewest(&table);
-    let best = table.next_step(puzzle.from).unwrap_or(None);
+    let exit = Exit::answered_if(fewest.is_ok());
     match args.format {
         Format::Json => {
             let answer = AnswerJson::new(&puzzle, fewest);
+            let best = table.next_step(puzzle.from).unwrap_or(None).map(StepJson::from);
             let options = Streamed::new(options(&puzzle, &table).map(OptionJson::from));
-            json::write(out, &HintJson { answer, best: best.map(StepJson::from), options })?;
+            exit.after(json::write(out, &HintJson { answer, best, options }))
         }
-        Format::Text => {
-            let banks = Banks(puzzle.rules, puzzle.from);
-            writeln!(out, "{}   {banks}\n", puzzle.written(puzzle.from))?;
-            match (fewest, best) {
-                (Err(reason), _) => writeln!(out, "{}", Explanation::new(&puzzle, reason)?)?,
-                (Ok(_), None) => writeln!(out, "This is the goal: 0 crossings to go.")?,
-                (Ok(left), Some(step)) => {
-                    let best = Paint(HEADING, words::crossing(step.crossing));
-                    writeln!(out, "{} to go. Take {best}.", counted(left, "crossing"))?;
-                }
-            }
-            write_options(out, &puzzle, &table)?;
-        }
+        Format::Text => exit.after(write_text(out, &puzzle, &table)),
     }
-    Ok(Exit::answered_if(fewest.is_ok()))
+}
+
+fn write_text(out: &mut dyn Write, puzzle: &Puzzle, table: &Table) -> Result<(), Failure> {
+    writeln!(out, "{}   {}\n", puzzle.written(puzzle.from), Banks(puzzle.rules, puzzle.from))?;
+    match (puzzle.fewest(table), table.next_step(puzzle.from)) {
+        (Err(reason), _) => writeln!(out, "{}", Explanation::new(puzzle, reason)?)?,
+        (Ok(left), Ok(Some(step))) => {
+            let best = Paint(HEADING, words::crossing(step.crossing));
+            writeln!(out, "{} to go. Take {best}.", counted(left, "crossing"))?;
+        }
+        (Ok(_), _) => writeln!(out, "This is the goal: 0 crossings to go.")?,
+    }
+    Ok(write_options(out, puzzle, table)?)
 }
 
 /// Every load that can board, in tie order. There are none once the puzzle is won or lost.

@@ -78,12 +78,10 @@ enum Command {
 fn main() -> ExitCode {
     let command = parse();
     let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout()));
-    let outcome = run(command, &mut out);
-    let exit = match (outcome, out.flush().map_err(Failure::from)) {
-        (Err(failure), _) => failure.report().unwrap_or(Exit::Answered),
-        (Ok(exit), Err(failure)) => failure.report().unwrap_or(exit),
-        (Ok(exit), Ok(())) => exit,
-    };
+    let exit = run(command, &mut out)
+        .or_else(|failure| Exit::Answered.after(Err(failure)))
+        .and_then(|exit| exit.after(out.flush()))
+        .unwrap_or_else(Failure::report);
     ExitCode::from(exit as u8)
 }
 

@@ -27,7 +27,7 @@ impl Explanation {
         let rules = puzzle.rules;
         let (safe, reachable) = {
             let from_start = puzzle.table_from_start()?;
-            let reachable = rules.safe_states().filter(|&state| from_start.is_reachable(state));
+            let reachable = rules.safe_states().filter(|&state| from_start.is_solvable(state));
             (rules.safe_states().count(), reachable.count())
         };
         let goal = puzzle.goal_state().unwrap_or(State::new(0, 0, 0));
@@ -68,7 +68,7 @@ fn fewest_seats(puzzle: &Puzzle) -> Option<u32> {
         // A search also passes over every number of missionaries, safe or not.
         let cost = Table::search_cost(rules).ok()? + u64::from(rules.missionaries());
         budget = budget.checked_sub(cost)?;
-        Some(Table::new(rules, puzzle.goal).ok()?.is_reachable(puzzle.from))
+        Some(Table::new(rules, puzzle.goal).ok()?.is_solvable(puzzle.from))
     };
     let everyone = puzzle.rules.missionaries() + puzzle.rules.cannibals();
     let mut too_few = puzzle.rules.seats();

@@ -129,19 +129,22 @@ impl Grade {
         let all = counted(written, "crossing");
         let grade = match (table.replay(puzzle.from, crossings.iter().copied()), slip) {
             (_, Some((0, slip))) => illegal(0, puzzle.from, slip.reason, slip.message),
-            (Ok(Replayed::Illegal { step, before, foul }), _) => {
-                let why = match made(step) {
-                    Some(crossing) => words::foul(rules, before, crossing, foul),
-                    None => format!("at the start, {}", words::danger(rules, before)),
-                };
-                illegal(step, before, foul.name(), why)
+            (Ok(Replayed::UnsafeStart(foul)), _) => {
+                let why = format!("at the start, {}", words::danger(rules, puzzle.from));
+                illegal(0, puzzle.from, foul.name(), why)
             }
-            (Ok(Replayed::PastTheGoal { step, before }), _) => past_the_goal(step, before),
-            (Ok(Replayed::Incomplete { end }), Some((step, slip))) => {
+            (Ok(Replayed::Illegal { step, before, foul, .. }), _) => illegal(
+                step,
+                before,
+                foul.name(),
+                words::foul(rules, before, crossings[step - 1], foul),
+            ),
+            (Ok(Replayed::PastTheGoal { step, before, .. }), _) => past_the_goal(step, before),
+            (Ok(Replayed::Incomplete { end, .. }), Some((step, slip))) => {
                 illegal(step, end, slip.reason, slip.message)
             }
             (_, Some((step, _))) => past_the_goal(step, puzzle.from),
-            (Ok(Replayed::Incomplete { end }), None) => {
+            (Ok(Replayed::Incomplete { end, .. }), None) => {
                 let left = match table.distance(end) {
                     Ok(left) => format!("{} from the goal", counted(left, "crossing")),
                     Err(_) => "and the puzzle has no solution".to_owned(),
@@ -149,7 +152,7 @@ impl Grade {
                 let message = format!("it stops at {} after {all}, {left}", puzzle.written(end));
                 Self { scene: Some((end, None)), ..Self::new(Verdict::Incomplete, message) }
             }
-            (Ok(Replayed::Valid { step, before }), None) => {
+            (Ok(Replayed::Valid { step, before, .. }), None) => {
                 let (fewest, line) = (table.distance(puzzle.from).unwrap_or(0), lines[step]);
                 let message = format!(
                     "{all} where {fewest} would do; step {step}, line {line} is the first to waste time"

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use crate::failure::{Exit, Failure, Outcome, tell};
+use crate::failure::{Exit, Outcome, tell};
 use crate::progress::Progress;
 use crate::puzzle::PuzzleArgs;
 use grade::{Grade, Verdict};
@@ -93,12 +93,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let exit = grades.iter().map(|(_, grade)| grade.verdict.exit()).max().unwrap_or(Exit::Answered);
     let is_one_file = matches!(&args.files[..], [path] if !path.is_dir());
     let report = Report { puzzle, table, grades };
-    let written = match args.format {
-        Format::Text if is_one_file => report.write_in_full(out).map_err(Failure::from),
-        Format::Text => report.write_table(out).map_err(Failure::from),
-        Format::Csv => report.write_csv(out),
-        Format::Json => report.write_json(out).map_err(Failure::from),
-    };
-    // A reader who stops early must not turn a failing class into a passing one.
-    Ok(written.err().and_then(Failure::report).unwrap_or(exit))
+    match args.format {
+        Format::Text if is_one_file => exit.after(report.write_in_full(out)),
+        Format::Text => exit.after(report.write_table(out)),
+        Format::Csv => exit.after(report.write_csv(out)),
+        Format::Json => exit.after(report.write_json(out)),
+    }
 }

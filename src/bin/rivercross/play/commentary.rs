@@ -7,7 +7,9 @@ use crate::words::{self, counted};
 
 pub fn opening(game: &Game<'_>) -> String {
     let goal = match game.table().goal() {
-        Goal::State(goal) => format!("Reach {}", game.rules().display_state(goal)),
+        Goal::State(goal) => {
+            format!("Reach {} (what is on the left bank)", game.rules().display_state(goal))
+        }
         _ => "Get everyone to the right bank".to_owned(),
     };
     match (ending(game), game.table().distance(game.start())) {
@@ -55,6 +57,7 @@ pub fn hint(game: &Game<'_>) -> String {
 pub fn stuck(game: &Game<'_>) -> String {
     match game.status() {
         Status::Playing => "There is no solution from here.",
+        _ if game.history().is_empty() => "The game is over before its first crossing.",
         Status::Won => "The game is won. Undo or restart to play on.",
         Status::Lost(_) => "The game is lost. Undo or restart to play on.",
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use rivercross::{Crossing, ParseError, Status};
+use rivercross::{Crossing, ParseError};
 
 use super::{Game, commentary};
 use crate::banks::Banks;
@@ -11,10 +11,10 @@ use crate::words;
 const COMMANDS: &str = "a load (MC, 2C, 1m 1c), undo, redo, hint, solve, restart or quit";
 const LONGEST_LINE: u64 = 1_024;
 
-pub fn run(mut game: Game<'_>, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<Status> {
+pub fn run(game: &mut Game<'_>, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", words::rules(game.rules()))?;
-    writeln!(out, "{}\nType {COMMANDS}.", commentary::opening(&game))?;
-    write_state(out, &game, "Start")?;
+    writeln!(out, "{}\nType {COMMANDS}.", commentary::opening(game))?;
+    write_state(out, game, "Start")?;
     let mut line: Vec<u8> = Vec::new();
     loop {
         // A program on the other end waits for each answer before it goes on.
@@ -31,11 +31,11 @@ pub fn run(mut game: Game<'_>, input: &mut dyn BufRead, out: &mut dyn Write) -> 
         let command = String::from_utf8_lossy(&line);
         match command.trim_start_matches('\u{feff}').trim() {
             "" => {}
-            quit if quit.eq_ignore_ascii_case("quit") => break,
-            command => obey(out, &mut game, command)?,
+            word if ["quit", "exit"].iter().any(|quit| word.eq_ignore_ascii_case(quit)) => break,
+            command => obey(out, game, command)?,
         }
     }
-    Ok(game.status())
+    Ok(())
 }
 
 fn obey(out: &mut dyn Write, game: &mut Game<'_>, command: &str) -> io::Result<()> {
@@ -54,6 +54,7 @@ fn obey(out: &mut dyn Write, game: &mut Game<'_>, command: &str) -> io::Result<(
             game.restart();
             write_state(out, game, "Start")
         }
+        "help" | "?" => writeln!(out, "Type {COMMANDS}."),
         "hint" => writeln!(out, "{}", commentary::hint(game)),
         "solve" if game.hint().is_none() => writeln!(out, "{}", commentary::stuck(game)),
         "solve" => {

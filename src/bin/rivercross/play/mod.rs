@@ -41,13 +41,18 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let puzzle = args.puzzle.puzzle()?;
     let table = puzzle.table()?;
-    let game = Game::new(&table, puzzle.from)?;
-    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+    let mut game = Game::new(&table, puzzle.from)?;
+    if io::stdin().is_terminal() && has_screen() {
         terminal::run(App::playing(game, !args.no_animation))?;
         return Ok(Exit::Answered);
     }
-    let status = line::run(game, &mut io::stdin().lock(), out)?;
-    Ok(Exit::answered_if(status == Status::Won))
+    let written = line::run(&mut game, &mut io::stdin().lock(), out);
+    Exit::answered_if(game.status() == Status::Won).after(written)
+}
+
+/// Whether output goes to a terminal that can be drawn on.
+pub fn has_screen() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 /// Plays the first shortest solution in the game's scene.

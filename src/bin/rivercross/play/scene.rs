@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use rivercross::{Crossing, Foul, Rules, Side, State, Status};
+use rivercross::{Bank, Crossing, Foul, Rules, Side, State, Status};
 
 use super::app::{Action, App, Load};
 use super::controls::{CANNIBAL, MISSIONARY};
@@ -88,7 +88,7 @@ impl Scene<'_> {
         }
     }
 
-    fn bank(&mut self, area: Rect, side: Side, people: State, is_lost: bool) {
+    fn bank(&mut self, area: Rect, side: Side, people: Bank, is_lost: bool) {
         let ground = if is_lost { DANGER } else { GRASS };
         self.buffer.set_style(area, ground);
         self.centred(area, area.y, &format!("{side} bank"), ground);

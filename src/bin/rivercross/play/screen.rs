@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-use rivercross::{Side, Status};
+use rivercross::{Goal, Side, Status};
 
 use super::app::{Action, App};
 use super::controls::{self, Control};
@@ -31,9 +31,10 @@ pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
     if stage.width < scene::LEAST.0 || stage.height < scene::LEAST.1 {
         draw_cramped(app, &rows, area, buffer);
     } else {
-        Line::from(words::rules(app.game.rules())).bold().centered().render(title, buffer);
-        let has_history = stage.width >= scene::LEAST.0 + HISTORY_WIDTH;
-        let history = Length(if has_history { HISTORY_WIDTH } else { 0 });
+        Paragraph::new(heading(app)).bold().centered().render(title, buffer);
+        let history_width = HISTORY_WIDTH + if app.game.history().len() < 1_000 { 0 } else { 6 };
+        let has_history = stage.width >= scene::LEAST.0 + history_width;
+        let history = Length(if has_history { history_width } else { 0 });
         let [river, history] = Layout::horizontal([Fill(1), history]).areas(stage);
         scene::draw(app, river, buffer, &mut targets);
         draw_history(app, history, buffer);
@@ -51,6 +52,18 @@ pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
         }
     }
     targets
+}
+
+/// The rules, and with a goal of the player's choosing, that and where they stand.
+fn heading(app: &App<'_>) -> String {
+    let rules = app.game.rules();
+    match app.game.table().goal() {
+        Goal::State(goal) => {
+            let (now, goal) = (rules.display_state(app.game.state()), rules.display_state(goal));
+            format!("Goal {goal}; now {now}. {}", words::rules(rules))
+        }
+        _ => words::rules(rules),
+    }
 }
 
 fn message_line(app: &App<'_>) -> Line<'static> {
@@ -127,6 +140,7 @@ fn draw_cramped(app: &App<'_>, rows: &[Vec<Control>], area: Rect, buffer: &mut B
         Line::from(format!("{} ~~~ {}", bank(Side::Left), bank(Side::Right))).bold(),
         message_line(app),
         Line::from(keys.collect::<Vec<String>>().join("  ")).dim(),
+        Line::from("A bigger window shows the river.").dim(),
     ];
     Paragraph::new(lines).wrap(Wrap { trim: true }).render(area, buffer);
 }

@@ -7,7 +7,7 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use rivercross::{CLASSIC, Goal, Rules, Table};
+use rivercross::{CLASSIC, Goal, Rules, State, Table};
 
 use super::app::App;
 use super::scene::Targets;
@@ -146,6 +146,14 @@ fn variants_are_playable() {
     press(&mut game, "4\t1");
     assert_shows(&game, "2 ← M");
     assert_shows(&app(&table(Rules::new(500, 70)), false), r"/M\ × 500");
+    let own_goal = Table::classic(State::new(1, 1, 0).into()).unwrap();
+    let mut game = app(&own_goal, false);
+    press(&mut game, "4");
+    assert_shows(&game, "Goal 1,1,right; now 2,2,right.");
+    let long = table(Rules::new(6_000, 0));
+    let mut game = app(&long, false);
+    press(&mut game, "s");
+    assert_shows(&game, "Crossings: 11997");
     assert_shows(&app(&table(Rules::new(4, 4)), false), "This puzzle has no solution");
 }
 

@@ -6,7 +6,7 @@ mod prolog;
 mod svg;
 mod text;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
 use clap::ValueEnum;
 
@@ -66,7 +66,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         if args.all || args.loop_free {
             return Err("--format svg shows one solution; list them as text".to_owned().into());
         }
-        svg::check_limit(puzzle.rules)?;
+        svg::check_limit(&puzzle)?;
     }
     let table = puzzle.table()?;
     let crossings = match puzzle.fewest(&table) {
@@ -87,7 +87,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         _ => Which::First,
     };
     let listing = Listing { puzzle: &puzzle, table: &table, crossings, which, limit: args.limit };
-    if args.animate && io::stdout().is_terminal() {
+    if args.animate && play::has_screen() {
         play::watch(&table, puzzle.from)?;
     }
     match args.format {

@@ -37,11 +37,14 @@ pub fn write(out: &mut dyn Write, counts: &[Count], is_pairs: bool) -> io::Resul
         grid.entry(down.1(rules)).or_default().insert(across.1(rules), cell(count));
     }
     writeln!(out, "Fewest crossings (shortest solutions); - is no solution.")?;
+    let has_own_start = counts.iter().any(|count| count.puzzle.from != count.puzzle.rules.start());
     for (values, grid) in &grids {
         let mut title: Vec<String> =
             others.iter().zip(values).map(|((name, _), value)| format!("{name} {value}")).collect();
         title
             .extend((first.rules.margin() > 0).then(|| format!("margin {}", first.rules.margin())));
+        title.extend(has_own_start.then(|| format!("from {}", first.from)));
+        title.extend(first.goal_state().map(|goal| format!("to {goal}")));
         title.extend(first.rules.safe_boat().then(|| "safe boat".to_owned()));
         writeln!(out, "\n{}", Paint(HEADING, title.join(", ")))?;
         write_grid(out, &format!("{} \\ {}", down.0, across.0), grid)?;

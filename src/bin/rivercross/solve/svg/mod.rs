@@ -5,7 +5,7 @@ mod timeline;
 
 use std::io::Write;
 
-use rivercross::{Route, Rules, Side, State, Step};
+use rivercross::{Route, Side, State, Step};
 
 use crate::failure::Failure;
 use crate::puzzle::Puzzle;
@@ -17,10 +17,18 @@ use timeline::{Beats, Timeline, Track};
 const MAX_CROSSINGS: usize = 1_000;
 const MAX_BOATS: u32 = 8;
 
-pub fn check_limit(rules: Rules) -> Result<(), String> {
-    match rules.boats() {
-        ..=MAX_BOATS => Ok(()),
-        boats => Err(too_big(&counted(boats, "boat"), MAX_BOATS as usize)),
+/// Refuses what can be seen to be too big before searching.
+pub fn check_limit(puzzle: &Puzzle) -> Result<(), String> {
+    let heads = |state: State| state.missionaries + state.cannibals;
+    let to_carry = heads(puzzle.from).abs_diff(puzzle.goal_state().map_or(0, heads));
+    match (puzzle.rules.boats(), to_carry.div_ceil(puzzle.rules.seats()) as usize) {
+        (boats, _) if boats > MAX_BOATS => {
+            Err(too_big(&counted(boats, "boat"), MAX_BOATS as usize))
+        }
+        (_, least) if least > MAX_CROSSINGS => {
+            Err(too_big(&format!("at least {least} crossings"), MAX_CROSSINGS))
+        }
+        _ => Ok(()),
     }
 }
 
