@@ -136,10 +136,24 @@ fn columns(text: &str, delimiter: Delimiter) -> Option<Vec<(Column, Vec<Token>)>
     let has_people = count(Column::People(MISSIONARY)) > 0 && count(Column::People(CANNIBAL)) > 0;
     let has_whole = count(Column::Whole(Role::State)) + count(Column::Whole(Role::Crossing)) > 0;
     let is_table = match delimiter {
+        Delimiter::Spaces
+            if text
+                .trim_start()
+                .strip_prefix("step ")
+                .is_some_and(|rest| !rest.starts_with(' '))
+                && !has_whole =>
+        {
+            false
+        }
         // A title has its words apart too, but not all of them name columns.
         Delimiter::Space => has_people && count(Column::Other) == 0 && !has_whole,
         Delimiter::Char(',' | ';') if !has_people && count(Column::Step) == 0 => false,
-        _ => has_people || count(Column::Bank) == 2 || (has_whole && columns.len() > 1),
+        _ => {
+            has_people
+                || count(Column::Bank) == 2
+                || count(Column::Boat) == 2
+                || (has_whole && columns.len() > 1)
+        }
     };
     is_table.then_some(columns)
 }
@@ -168,7 +182,10 @@ fn column(cell: &str) -> (Column, Vec<Token>) {
         _ if has(Word::To) => (Column::Boat, [Some(Token::Word(Word::To)), None, None]),
         _ if has(Word::From) => (Column::Boat, [Some(Token::Word(Word::From)), None, None]),
         _ if has(Word::Step) => (Column::Step, [None; 3]),
-        // "Side" alone makes no token.
+        // These words make no token.
+        _ if ["passengers", "people", "aboard", "who"].contains(&cell) => {
+            (Column::Whole(Role::Crossing), [Some(Token::Word(Word::Motion)), None, None])
+        }
         _ if ["side", "bank", "shore", "position"].contains(&cell) => {
             (Column::Boat, [Some(Token::Boat), None, None])
         }

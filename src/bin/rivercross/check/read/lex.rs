@@ -156,6 +156,20 @@ impl Lexer {
                 self.tokens.pop();
                 Token::Group(Group { counts: [Some(count); 2], ..Group::default() })
             }
+            ("mb", Some(Token::Number(_) | Token::Word(Word::Statistic))) => {
+                Token::Word(Word::Statistic)
+            }
+            ("people" | "persons" | "passengers", Some(Token::Number(_))) => {
+                Token::Word(Word::Setup)
+            }
+            ("can", Some(Token::Number(_) | Token::Person(..))) => return None,
+            ("can", _)
+                if after
+                    .strip_prefix(' ')
+                    .is_some_and(|next| next.starts_with(char::is_alphabetic)) =>
+            {
+                Token::Word(Word::Unknown)
+            }
             ("moves", Some(Token::Boat | Token::Person(..) | Token::Group(_))) => {
                 Token::Word(Word::Motion)
             }

@@ -74,6 +74,12 @@ fn is_picture(before: &[Token], scenery: &[Token], after: &[Token]) -> bool {
         && !follows_load
         && match (unplaced(before.last()), unplaced(after.first())) {
             (Some(_), Some(_)) => true,
+            (Some(_), None)
+                if scenery == [Token::Bar]
+                    && matches!(after, [Token::Arrow(_) | Token::Going(_), ..]) =>
+            {
+                false
+            }
             (Some(_), None) => is_shore(after.first()),
             (None, Some(_)) => {
                 is_shore(before.last()) && !(scenery == [Token::Bar] && river_comes_later)

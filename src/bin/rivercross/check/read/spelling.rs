@@ -19,6 +19,13 @@ pub fn starts_with_digit(text: &str) -> bool {
 
 /// Adds the tokens of a lowercase word. `sign` is that of its numbers.
 pub fn push_word(word: &str, sign: i32, tokens: &mut Vec<Token>) {
+    // `33L` is a state with its commas left out.
+    if let [first @ b'0'..=b'9', second @ b'0'..=b'9', b'l' | b'r'] = *word.as_bytes() {
+        let digits = [first, second].map(|digit| Token::Number((digit - b'0').into()));
+        let side = lookup(&word[2..]).flatten();
+        return tokens
+            .extend([Token::Open].into_iter().chain(digits).chain(side).chain([Token::Close]));
+    }
     match parts(word, sign) {
         Some(parts) => push_counted(&parts, starts_with_digit(word), tokens),
         None if is_garbled(word) => tokens.push(Token::Word(Word::Garbled)),

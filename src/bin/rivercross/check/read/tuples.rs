@@ -46,7 +46,9 @@ pub fn join_tuples(tokens: &mut Vec<Token>, store: &mut Vec<Value>) {
             Some(Token::Comma),
         ];
         let inner = joints.into_iter().max_by_key(uses).flatten();
-        for part in run.chunk_by(|_, (joint, _)| *joint == inner) {
+        // `3 3 | 0 0 L` is one state.
+        let is_whole = run.len() == 5 && uses(&Some(Token::Bar)) == 1;
+        for part in run.chunk_by(|_, (joint, _)| is_whole || *joint == inner) {
             joined.extend(part[0].0);
             match tuple(part, store) {
                 Some(tuple) => joined.push(tuple),

@@ -100,7 +100,7 @@ const MEANINGS: &[(Token, &str)] = &[
     (
         Token::Word(Word::Statistic),
         "steps moves crossings trips actions states nodes solutions paths length len cost depth level \
-         time elapsed runtime seconds second secs sec ms us ns memory mb kb bytes total iterations \
+         time elapsed runtime seconds second secs sec ms us ns memory kb bytes total iterations \
          iteration g h heuristic inferences cpu lips date version info debug",
     ),
     (

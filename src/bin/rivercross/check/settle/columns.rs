@@ -70,7 +70,11 @@ pub fn settle(records: &mut [Record], ends: &Ends) -> Result<(), Doubt> {
 }
 
 /// How well a layout explains the rows, most telling first. `None` if it cannot.
-fn fit(layout: &str, table: &[&mut Record], ends: &Ends) -> Option<(usize, bool, bool, usize)> {
+fn fit(
+    layout: &str,
+    table: &[&mut Record],
+    ends: &Ends,
+) -> Option<(usize, bool, bool, usize, bool)> {
     let rows: Vec<Row> =
         table.iter().map(|record| read(layout, &record.values)).collect::<Option<_>>()?;
     let boats = || rows.iter().filter_map(|row| row.boats[0]);
@@ -81,9 +85,8 @@ fn fit(layout: &str, table: &[&mut Record], ends: &Ends) -> Option<(usize, bool,
     if layout.contains('M') {
         adding_up = count_adding_up(rows.iter().map(|row| row.banks), ends)?;
     }
-    let shows_start = [rows.first()?, rows.last()?]
-        .iter()
-        .any(|row| row.banks.iter().flatten().any(|&bank| alike(bank, ends.start)));
+    let [opens_at_start, ends_at_start] = [rows.first()?, rows.last()?]
+        .map(|row| row.banks.iter().flatten().any(|&bank| alike(bank, ends.start)));
     let places: HashSet<Value> = boats().collect();
     let moves = boats().zip(boats().skip(1)).filter(|pair| match *pair {
         (Value::Number(before), Value::Number(after)) if ends.boats > 1 => {
@@ -94,7 +97,8 @@ fn fit(layout: &str, table: &[&mut Record], ends: &Ends) -> Option<(usize, bool,
             before != after || (table[0].role == Some(Role::Crossing) && after == Value::Number(1))
         }
     });
-    Some((adding_up, shows_start, places.len() <= ends.boats as usize + 1, moves.count()))
+    let could_be_boat = places.len() <= ends.boats as usize + 1;
+    Some((adding_up, opens_at_start, could_be_boat, moves.count(), ends_at_start))
 }
 
 /// How many pairs of banks hold everyone, or `None` if so few that they are hardly banks.

@@ -6,7 +6,7 @@ use rivercross::Side;
 
 use super::columns::count_adding_up;
 use super::{Ends, alike, sum};
-use crate::check::record::{Counts, Cue, Direction, Doubt, Form, Record, Role, Value};
+use crate::check::record::{Counts, Cue, Direction, Doubt, Form, Mark, Record, Role, Value};
 
 /// Records of one shape play one role.
 type Shape = (Form, bool, bool);
@@ -33,8 +33,11 @@ pub fn settle(records: &mut Vec<Record>, ends: &Ends) -> Result<(), Doubt> {
     for record in records.iter().filter(|record| record.role != Some(Role::Crossing)) {
         shapes.entry(shape(record)).or_default().push(record);
     }
+    let has_crossings = records
+        .iter()
+        .any(|record| record.role == Some(Role::Crossing) && record.boats[0].is_none());
     let roles: HashMap<Shape, Role> =
-        shapes.iter().map(|(&shape, list)| (shape, role_of(list, ends))).collect();
+        shapes.iter().map(|(&shape, list)| (shape, role_of(list, has_crossings, ends))).collect();
     for record in records.iter_mut() {
         record.role = record.role.or_else(|| roles.get(&shape(record)).copied());
     }
@@ -64,12 +67,18 @@ fn join_banks(records: &mut Vec<Record>, ends: &Ends) -> Result<(), Doubt> {
     {
         return Err(Doubt::at(odd[0].line, "expected both banks, as on the other lines"));
     }
-    let banks = records.chunks_exact(2).map(|pair| [pair[0].banks[0], pair[1].banks[0]]);
-    if records.len() < 4
-        || !records.chunks(2).all(is_pair)
-        || count_adding_up(banks, ends).is_none_or(|count| 4 * count < records.len() + 2)
-        || !records[..2].iter().any(|record| alike(record.counts(), ends.start))
-    {
+    if records.len() < 4 || !records.chunks(2).all(is_pair) {
+        return Ok(());
+    }
+    let totals: Vec<Counts> =
+        records.chunks(2).map(|pair| sum(pair[0].counts(), pair[1].counts())).collect();
+    let like_first = totals.iter().filter(|&&total| total == totals[0]).count();
+    let opens_well = alike(totals[0], ends.everyone)
+        && records[..2].iter().any(|record| alike(record.counts(), ends.start));
+    let always_add_up = like_first == totals.len()
+        && lines().count() == totals.len()
+        && records[0].boats != records[1].boats;
+    if !(always_add_up || (opens_well && 2 * like_first > totals.len())) {
         return Ok(());
     }
     *records = records
@@ -109,14 +118,16 @@ fn drop_heading(records: &mut Vec<Record>, ends: &Ends) {
         && alike(first.counts(), ends.everyone)
         && (shape(first) != shape(next) || next.role == Some(Role::Crossing))
         && (first.boats[0].is_none()
-            || (first.form != next.form && alike(next.counts(), ends.everyone)))
+            || (first.form != next.form
+                && next.boats[0].is_some()
+                && alike(next.counts(), ends.everyone)))
     {
         records.remove(0);
     }
 }
 
 /// States run from one end of the puzzle to the other, and seldom fit in the boat.
-fn role_of(list: &[&Record], ends: &Ends) -> Role {
+fn role_of(list: &[&Record], has_crossings: bool, ends: &Ends) -> Role {
     let (first, last) = (list[0], list[list.len() - 1]);
     let (form, has_boat, _) = shape(first);
     let fitting = list.iter().filter(|record| ends.fits_boat(record.counts())).count();
@@ -128,6 +139,11 @@ fn role_of(list: &[&Record], ends: &Ends) -> Role {
         true
     } else if is_pointed || (matches!(form, Form::Letters | Form::Nouns) && !(has_boat && starts)) {
         false
+    } else if has_boat && has_crossings {
+        true
+    } else if has_boat && list.len() == 1 && !is_crowded && first.cue.is_none() {
+        // `MC right` alone is a crossing.
+        !matches!(first.boats[0], Some(Value::Mark(Mark(_, Side::Right))))
     } else if has_boat {
         let visits = |end: Counts| list.iter().any(|record| alike(record.counts(), end));
         starts

@@ -101,8 +101,12 @@ fn begins_again(
         return is_set_apart && is_finished && !record.is_state();
     }
     let is_leap = ends.is_leap(first, last);
-    record.says_the_same(first)
-        && ((is_finished && (is_leap || is_set_apart)) || (is_set_apart && is_leap))
+    // A detour may pass through the start too, but only by a crossing.
+    let stays_put =
+        last.boats[0].is_some() && last.boats == first.boats && last.banks != first.banks;
+    let is_no_crossing = is_leap || stays_put;
+    let is_cut = is_set_apart && (is_finished || is_no_crossing || record.gap >= gap::HEADING);
+    record.says_the_same(first) && (is_cut || (is_finished && is_leap))
 }
 
 /// Where each step gives the states before and after it, keeps one of each.
