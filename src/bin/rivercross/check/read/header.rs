@@ -38,7 +38,9 @@ pub struct Header {
 impl Header {
     /// Reads a lowercase line as a header, given the next line that says anything.
     pub fn parse(line: &str, next: &str) -> Option<Self> {
-        if line.len() > LONGEST_HEADER || line.contains(|c: char| c.is_ascii_digit()) {
+        if !("m,c".len()..=LONGEST_HEADER).contains(&line.len())
+            || line.contains(|c: char| c.is_ascii_digit())
+        {
             return None;
         }
         let tokens = lex(line);
@@ -104,7 +106,7 @@ impl Header {
 
 /// The order in a bracketed legend anywhere in a lowercase line: `(cannibals, missionaries, boat)`.
 pub fn legend(line: &str) -> Option<Order> {
-    let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER)?;
+    let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER && line.contains('m'))?;
     let mut bracketed = line.split(['(', '[', '<', ')', ']', '>']).skip(1).step_by(2);
     let inside =
         bracketed.next().filter(|_| !bracketed.any(|other| other.matches(',').count() > 1))?;

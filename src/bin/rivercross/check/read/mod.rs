@@ -21,6 +21,8 @@ mod token;
 mod tuples;
 mod vocabulary;
 
+use std::cell::OnceCell;
+
 use super::record::{Aside, Doubt, Script, Suspicion, Value, gap};
 use crate::words::quoted;
 use gather::Gatherer;
@@ -70,8 +72,8 @@ struct Reader<'a> {
     gatherer: Gatherer,
     header: Option<Header>,
     has_bare_numbers: bool,
-    /// The last line that made steps.
-    last_step: Option<&'a str>,
+    /// The last line that made steps, and its outline once that has been needed.
+    last_step: Option<(&'a str, OnceCell<Outline>)>,
 }
 
 impl<'a> Reader<'a> {
@@ -87,7 +89,7 @@ impl<'a> Reader<'a> {
         } else if let Some(order) = header::legend(&text) {
             self.script.order.get_or_insert(order);
         } else if !remarks::is_from_a_shell(&text) && self.read_steps(line, &text)? {
-            self.last_step = Some(line.text);
+            self.last_step = Some((line.text, OnceCell::new()));
             return Ok(());
         }
         let is_heading = text.trim_end().ends_with(':') && !text.contains(char::is_numeric);
@@ -118,11 +120,10 @@ impl<'a> Reader<'a> {
             }
             Content::Aside(suspicion) => Some(suspicion),
         };
-        let is_damaged = |step: &str| {
-            (line.is_cut_off && suspicion.is_some())
-                || Outline::of(line.text).resembles(&Outline::of(step))
-        };
-        if self.last_step.is_some_and(is_damaged) {
+        if let Some((step, outline)) = &self.last_step
+            && ((line.is_cut_off && suspicion.is_some())
+                || Outline::of(line.text).resembles(outline.get_or_init(|| Outline::of(step))))
+        {
             return Err("it is laid out like the step above, but is not one");
         }
         self.script
