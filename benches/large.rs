@@ -64,7 +64,7 @@ fn main() -> ExitCode {
     for (puzzle, (rules, tenth)) in PUZZLES.into_iter().enumerate() {
         assert_eq!(with_rivercross(rules), with_pathfinding(rules));
         let [ours, smaller, theirs] = timing::medians(
-            9,
+            15,
             [&mut || _ = with_rivercross(rules), &mut || _ = with_rivercross(tenth), &mut || {
                 _ = with_pathfinding(rules)
             }],

@@ -23,14 +23,25 @@ fn main() -> ExitCode {
         .arg("-o")
         .arg(&empty));
 
-    // Cargo's library path would make both search more folders, and flatter the ratio.
-    let [nothing, solving] = timing::medians(
+    // Cargo's library path would make each search more folders, and flatter the ratio.
+    let solve = |flags: &[&str]| {
+        run(Command::new(env!("CARGO_BIN_EXE_rivercross")).env_clear().arg("solve").args(flags));
+    };
+    let [nothing, plain, flagged] = timing::medians(
         3_001,
-        [&mut || run(Command::new(&empty).env_clear()), &mut || {
-            run(Command::new(env!("CARGO_BIN_EXE_rivercross")).env_clear().arg("solve"))
+        [&mut || run(Command::new(&empty).env_clear()), &mut || solve(&[]), &mut || {
+            solve(&["-m", "3"])
         }],
     );
-    println!("empty program     {:.3} ms", nothing * 1e3);
-    println!("rivercross solve  {:.3} ms, {:.2} times as long", solving * 1e3, solving / nothing);
-    timing::report(&[("at most 1.3 times an empty program", solving / nothing <= 1.3)])
+    for (name, seconds) in [
+        ("empty program", nothing),
+        ("rivercross solve", plain),
+        ("rivercross solve -m 3", flagged),
+    ] {
+        println!("{name:<22} {:.3} ms, {:.2} times as long", seconds * 1e3, seconds / nothing);
+    }
+    timing::report(&[(
+        "rivercross solve takes at most 1.3 times an empty program",
+        plain / nothing <= 1.3,
+    )])
 }

@@ -17,6 +17,7 @@ mod svg;
 mod sweep;
 mod words;
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -85,14 +86,18 @@ fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-/// Builds the flags of the implied `solve` only where no command is named.
+/// Building the parser takes longer than solving, so this builds no more of it than is needed.
 fn parse() -> Command {
-    let first = std::env::args_os().nth(1);
-    if first.is_some_and(|word| word.to_str().is_some_and(Command::has_subcommand)) {
-        return Command::parse();
+    let words: Vec<OsString> = std::env::args_os().skip(1).take(2).collect();
+    match &words[..] {
+        [] => Command::Solve(solve::Args::default()),
+        [only] if only == "solve" => Command::Solve(solve::Args::default()),
+        [first, ..] if first.to_str().is_some_and(Command::has_subcommand) => Command::parse(),
+        _ => {
+            let cli = Cli::parse();
+            cli.command.unwrap_or(Command::Solve(cli.solve))
+        }
     }
-    let cli = Cli::parse();
-    cli.command.unwrap_or(Command::Solve(cli.solve))
 }
 
 fn run(command: Command, out: &mut dyn Write) -> Outcome {

@@ -28,7 +28,7 @@ pub struct PuzzleArgs {
 }
 
 // The flags that `sweep` takes no ranges of. A doc comment would become the help text.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Terms {
     /// The lead that missionaries need over the cannibals they are with
     #[arg(long, value_name = "N", value_parser = number, default_value_t = CLASSIC.margin())]
@@ -46,6 +46,13 @@ pub struct Terms {
 
 pub fn number(text: &str) -> Result<u32, String> {
     text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u32::MAX))
+}
+
+impl Default for PuzzleArgs {
+    fn default() -> Self {
+        let State { missionaries, cannibals, boats, .. } = CLASSIC.start();
+        Self { missionaries, cannibals, seats: CLASSIC.seats(), boats, terms: Terms::default() }
+    }
 }
 
 impl PuzzleArgs {

@@ -16,6 +16,8 @@ use crate::play;
 use crate::puzzle::PuzzleArgs;
 use listing::{Listing, Which};
 
+const DEFAULT_LIMIT: u64 = 100;
+
 const EXAMPLES: &str = "\
 Examples:
   rivercross solve --from 2,2,left
@@ -33,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     loop_free: bool,
     /// Stop a list after N solutions; 0 for no limit
-    #[arg(long, value_name = "N", value_parser = limit, default_value_t = 100)]
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = DEFAULT_LIMIT)]
     limit: u64,
     /// Play the solution in the terminal first
     #[arg(long, conflicts_with_all = ["all", "loop_free"])]
@@ -43,6 +45,13 @@ pub struct Args {
     format: Format,
     #[command(flatten)]
     puzzle: PuzzleArgs,
+}
+
+impl Default for Args {
+    fn default() -> Self {
+        let (limit, format, puzzle) = (DEFAULT_LIMIT, Format::Text, PuzzleArgs::default());
+        Self { all: false, loop_free: false, limit, animate: false, format, puzzle }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
