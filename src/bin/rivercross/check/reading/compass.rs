@@ -43,7 +43,9 @@ impl Compass {
             (_, Some(first)) if !is_fixed(&first) => home.map(|home| (first, home.opposite())),
             _ => None,
         };
-        let starts_on_right = matches!(key, Some((Value::Mark(Mark(Names::LeftRight, written)), side)) if written != side);
+        let starts_on_right = key.is_some_and(|(written, side)| {
+            written == Value::Mark(Mark(Names::LeftRight, side.opposite()))
+        });
         let is_bare =
             |record: Option<&&Record>| record.is_some_and(|record| record.direction.is_none());
         Self {

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Ends, alike, sum};
+use super::banks::count_adding_up;
+use super::{Ends, alike};
 use crate::check::record::{Counts, Doubt, Record, Role, Value};
 
 /// `m` and `c` are the two counts in either order and `b` the boat; capitals are the
@@ -48,7 +49,8 @@ pub fn settle(records: &mut [Record], ends: &Ends) -> Result<(), Doubt> {
             return Err(Doubt::at(
                 odd.unwrap_or(&table[0]).line,
                 format!(
-                    "cannot tell what these {width} values are; expected missionaries, cannibals and the boat, or both banks"
+                    "cannot tell what these {width} values are; \
+                     expected missionaries, cannibals and the boat, or both banks"
                 ),
             ));
         };
@@ -99,20 +101,4 @@ fn fit(
     });
     let could_be_boat = places.len() <= ends.boats as usize + 1;
     Some((adding_up, opens_at_start, could_be_boat, moves.count(), ends_at_start))
-}
-
-/// How many pairs of banks hold everyone, or `None` if so few that they are hardly banks.
-/// The first pair sets who everyone is too, in case the file is for another puzzle.
-pub fn count_adding_up(
-    rows: impl Iterator<Item = [Option<Counts>; 2]>,
-    ends: &Ends,
-) -> Option<usize> {
-    let totals: Vec<Counts> = rows.filter_map(|[left, right]| Some(sum(left?, right?))).collect();
-    let as_puzzle = totals.iter().filter(|&&total| alike(total, ends.everyone)).count();
-    let as_first = totals.iter().filter(|&total| Some(total) == totals.first()).count();
-    if 2 * as_puzzle >= totals.len() {
-        Some(as_puzzle)
-    } else {
-        (as_first > 1 && 4 * as_first > 3 * totals.len()).then_some(as_first)
-    }
 }

@@ -1,6 +1,8 @@
 //! From records to routes: which column is which, what is a state, and where one
 //! solution ends. Every choice here rests on the file's shape, never on whether it passes.
 
+mod announcements;
+mod banks;
 mod columns;
 mod roles;
 mod routes;
@@ -14,7 +16,10 @@ pub use routes::Route;
 pub fn settle(mut records: Vec<Record>, puzzle: &Puzzle) -> Result<Vec<Route>, Doubt> {
     let ends = Ends::of(puzzle);
     columns::settle(&mut records, &ends)?;
+    banks::settle(&mut records, &ends)?;
+    announcements::drop_heading(&mut records, &ends);
     roles::settle(&mut records, &ends)?;
+    announcements::drop_ends(&mut records, &ends);
     routes::divide(records, &ends)
 }
 
@@ -56,8 +61,4 @@ fn heads([first, second]: Counts) -> i64 {
 /// Equal in one order or the other.
 fn alike(counts: Counts, other: Counts) -> bool {
     counts == other || counts == [other[1], other[0]]
-}
-
-fn sum(a: Counts, b: Counts) -> Counts {
-    [a[0].saturating_add(b[0]), a[1].saturating_add(b[1])]
 }
