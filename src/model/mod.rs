@@ -3,6 +3,7 @@
 pub(crate) mod encoding;
 mod foul;
 pub(crate) mod moves;
+mod pad;
 mod rules;
 mod state;
 mod text;

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::pad::pad;
 use super::{Crossing, Rules, Side, State};
 
 /// Why a text is not a state or a crossing.
@@ -51,7 +52,7 @@ impl fmt::Display for Side {
 
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{},{}", self.missionaries, self.cannibals, self.boats)
+        pad(f, format_args!("{},{},{}", self.missionaries, self.cannibals, self.boats))
     }
 }
 
@@ -62,9 +63,9 @@ impl fmt::Display for Crossing {
             Side::Right => ("", " ->"),
         };
         match (self.missionaries, self.cannibals) {
-            (m @ 1.., 0) => write!(f, "{before}{m}M{after}"),
-            (0, c @ 1..) => write!(f, "{before}{c}C{after}"),
-            (m, c) => write!(f, "{before}{m}M {c}C{after}"),
+            (m @ 1.., 0) => pad(f, format_args!("{before}{m}M{after}")),
+            (0, c @ 1..) => pad(f, format_args!("{before}{c}C{after}")),
+            (m, c) => pad(f, format_args!("{before}{m}M {c}C{after}")),
         }
     }
 }
@@ -100,7 +101,7 @@ impl Rules {
                 match self {
                     Self(state, None) => state.fmt(f),
                     Self(state, Some(side)) => {
-                        write!(f, "{},{},{side}", state.missionaries, state.cannibals)
+                        pad(f, format_args!("{},{},{side}", state.missionaries, state.cannibals))
                     }
                 }
             }

@@ -39,6 +39,15 @@ fn a_crossing_needs_an_arrow_only_when_it_could_go_either_way() {
     assert_eq!(parse(2, "4294967295M M"), Err(ParseError::Count));
 }
 
+#[test]
+fn states_and_crossings_line_up_in_columns() {
+    let (start, back) = (Rules::CLASSIC.start(), Crossing::new(1, 0, Side::Left));
+    let written = Rules::CLASSIC.display_state(start);
+    assert_eq!(format!("{start:>7}|{written:<10}|{back:.^9}"), "  3,3,1|3,3,left  |..<- 1M..");
+    let longest = State::new(u32::MAX, u32::MAX, u32::MAX);
+    assert_eq!(format!("{longest:33}|"), "4294967295,4294967295,4294967295 |");
+}
+
 fn extremes() -> impl Strategy<Value = u32> {
     prop_oneof![0..4_u32, u32::MAX - 2..=u32::MAX, any::<u32>()]
 }
