@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -74,12 +75,16 @@ impl Terminal {
         format!("{:?}", self.master.get_termios().unwrap()) != self.settings_before
     }
 
-    /// Waits for a clean exit, and checks that the terminal is as it was found.
     fn finish(&mut self) -> &Screen {
+        self.end(true)
+    }
+
+    /// Waits for the exit, and checks that the terminal is as it was found.
+    fn end(&mut self, is_success: bool) -> &Screen {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
             self.emulator.process(&bytes);
         }
-        assert!(self.child.wait().unwrap().success());
+        assert_eq!(self.child.wait().unwrap().success(), is_success);
         assert!(!self.is_raw());
         let screen = self.emulator.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
@@ -126,6 +131,18 @@ fn ctrl_c_restores_the_terminal() {
     terminal.wait_for("q quit");
     terminal.press("s\x03");
     assert_eq!(terminal.finish().contents(), "");
+}
+
+#[test]
+fn being_terminated_restores_the_terminal() {
+    for (signal, keys) in [("TERM", ""), ("INT", "s")] {
+        let mut terminal = Terminal::run("play", &[]);
+        terminal.wait_for("q quit");
+        terminal.press(keys);
+        let kill = format!("kill -s {signal} {}", terminal.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        terminal.end(false);
+    }
 }
 
 #[test]

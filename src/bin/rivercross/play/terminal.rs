@@ -26,12 +26,36 @@ pub fn run(mut app: App<'_>) -> io::Result<()> {
         release_mouse_and_cursor();
         previous(info);
     }));
+    #[cfg(unix)]
+    restore_when_terminated()?;
     let result = ratatui::try_init().and_then(|mut terminal| {
         execute!(io::stdout(), EnableMouseCapture)?;
         event_loop(&mut terminal, &mut app)
     });
     release_mouse_and_cursor();
     result.and(ratatui::try_restore())
+}
+
+/// Signals from outside still end the process, but leave a terminal that can be used.
+#[cfg(unix)]
+fn restore_when_terminated() -> io::Result<()> {
+    use ratatui::crossterm::terminal::is_raw_mode_enabled;
+    use signal_hook::consts::TERM_SIGNALS;
+    use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
+
+    let mut signals = Signals::new(TERM_SIGNALS)?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            // Held to the end, so that no frame is drawn on the restored screen.
+            let screen = is_raw_mode_enabled().unwrap_or(true).then(|| io::stdout().lock());
+            if screen.is_some() {
+                release_mouse_and_cursor();
+                ratatui::restore();
+            }
+            let _ = emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
 }
 
 fn release_mouse_and_cursor() {
