@@ -16,6 +16,8 @@ fn a_refusal_names_the_cause_and_exits_2() {
         ("--all --format svg", "one solution"),
         ("--animate --format json", "--format text"),
         ("--limit many", "'many'"),
+        ("-m 4 count", "flags go after the command: rivercross count"),
+        ("-m 4 5", "'5' is no flag or command"),
         ("-m 2000001", "2000000 people"),
         ("play -m 100000 -c 50000", "20000000 safe states"),
         ("check -m 9000 -c 9000 -s 9000", "safe states times loads"),
@@ -39,6 +41,26 @@ fn a_refusal_names_the_cause_and_exits_2() {
         let ran = run(words);
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{words}");
         assert!(ran.err.contains(cause), "{words}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_limit_with_no_list_is_pointed_out() {
+    let ran = run("solve --limit 3");
+    assert_eq!((ran.status, ran.out), (0, run("solve").out));
+    assert!(ran.err.contains("add --all or --loop-free"), "{}", ran.err);
+    assert_eq!(run("solve --all --limit 3").err, "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for words in ["solve", "--help", "--version", "sweep --format csv", "completions bash"] {
+        let full = std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let mut command = std::process::Command::new(crate::BINARY);
+        let ran = command.args(words.split(' ')).stdout(full).output().unwrap();
+        assert_eq!(ran.status.code(), Some(2), "{words}");
+        assert!(String::from_utf8_lossy(&ran.stderr).contains("No space left"), "{words}");
     }
 }
 

@@ -21,6 +21,7 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::{Exit, Failure, Outcome};
@@ -77,9 +78,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let command = parse();
     let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout()));
-    let exit = run(command, &mut out)
+    let exit = parse()
+        .map_or_else(explain, |command| run(command, &mut out))
         .or_else(|failure| Exit::Answered.after(Err(failure)))
         .and_then(|exit| exit.after(out.flush()))
         .unwrap_or_else(Failure::report);
@@ -87,16 +88,29 @@ fn main() -> ExitCode {
 }
 
 /// Building the parser takes longer than solving, so this builds no more of it than is needed.
-fn parse() -> Command {
+fn parse() -> Result<Command, clap::Error> {
     let words: Vec<OsString> = std::env::args_os().skip(1).take(2).collect();
     match &words[..] {
-        [] => Command::Solve(solve::Args::default()),
-        [only] if only == "solve" => Command::Solve(solve::Args::default()),
-        [first, ..] if first.to_str().is_some_and(Command::has_subcommand) => Command::parse(),
-        _ => {
-            let cli = Cli::parse();
-            cli.command.unwrap_or(Command::Solve(cli.solve))
+        [] => Ok(Command::Solve(solve::Args::default())),
+        [only] if only == "solve" => Ok(Command::Solve(solve::Args::default())),
+        [first, ..] if first.to_str().is_some_and(Command::has_subcommand) => Command::try_parse(),
+        _ => Cli::try_parse().map(|cli| cli.command.unwrap_or(Command::Solve(cli.solve))),
+    }
+}
+
+/// Prints the help, the version or a fault in the usage.
+fn explain(error: clap::Error) -> Outcome {
+    match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+        (ErrorKind::ArgumentConflict, Some(word)) => {
+            let word = word.to_string();
+            Err(Failure::Refusal(if Command::has_subcommand(&word) {
+                format!("flags go after the command: rivercross {word} [OPTIONS]")
+            } else {
+                format!("{} is no flag or command; --help lists them", words::quoted(&word))
+            }))
         }
+        _ if error.use_stderr() => Exit::Refused.after(error.print()),
+        _ => Exit::Answered.after(error.print()),
     }
 }
 

@@ -25,7 +25,7 @@ Examples:
   rivercross solve --boats 2 --format json
   rivercross solve --format svg > solution.svg";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// List every shortest solution
@@ -34,28 +34,22 @@ pub struct Args {
     /// List every solution that repeats no state
     #[arg(long)]
     loop_free: bool,
-    /// Stop a list after N solutions; 0 for no limit
-    #[arg(long, value_name = "N", value_parser = limit, default_value_t = DEFAULT_LIMIT)]
-    limit: u64,
+    /// Stop --all or --loop-free after N solutions; 0 for no limit [default: 100]
+    #[arg(long, value_name = "N", value_parser = limit)]
+    limit: Option<u64>,
     /// Play the solution in the terminal first
     #[arg(long, conflicts_with_all = ["all", "loop_free"])]
     animate: bool,
     /// How to write the answer
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
-impl Default for Args {
-    fn default() -> Self {
-        let (limit, format, puzzle) = (DEFAULT_LIMIT, Format::Text, PuzzleArgs::default());
-        Self { all: false, loop_free: false, limit, animate: false, format, puzzle }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum Format {
+    #[default]
     Text,
     Json,
     Prolog,
@@ -95,7 +89,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         (_, true) => Which::LoopFree,
         _ => Which::First,
     };
-    let listing = Listing { puzzle: &puzzle, table: &table, crossings, which, limit: args.limit };
+    if which == Which::First && args.limit.is_some_and(|limit| limit != 1) {
+        tell("note: --limit ends a list; add --all or --loop-free for more than one solution");
+    }
+    let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
+    let listing = Listing { puzzle: &puzzle, table: &table, crossings, which, limit };
     if args.animate && play::has_screen() {
         play::watch(&table, puzzle.from)?;
     }
