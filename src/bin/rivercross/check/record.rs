@@ -110,6 +110,8 @@ pub struct Record {
     pub is_bank_named: bool,
     /// It has a field for one kind of person and none for the other.
     pub lacks_field: bool,
+    /// Its line opens with words that do not mark a step, as in `Total: 2M`.
+    pub is_captioned: bool,
     pub direction: Option<Direction>,
 }
 
@@ -135,6 +137,11 @@ impl Record {
 
     pub fn is_order_unknown(&self) -> bool {
         matches!(self.form, Form::Tuple(_))
+    }
+
+    /// Whether the people differ but the boat is in the same place, so no crossing joins the two.
+    pub fn shares_boat_with(&self, other: &Self) -> bool {
+        self.boats[0].is_some() && self.boats == other.boats && self.banks != other.banks
     }
 
     pub fn says_the_same(&self, other: &Self) -> bool {
@@ -176,6 +183,8 @@ pub struct Script {
     /// The order that a header gives.
     pub order: Option<Order>,
     pub asides: Vec<Aside>,
+    /// The first line of narrative above the records: the rules, or steps that were not read.
+    pub preamble: Option<Doubt>,
     /// Lines that list what a search tried.
     pub traces: usize,
 }

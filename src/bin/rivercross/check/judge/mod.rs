@@ -53,7 +53,16 @@ impl Judge<'_> {
             Err(doubt) => return Grade::doubtful(Verdict::Unreadable, doubt),
         };
         match script.denial {
-            None => Grade { solutions: routes.len(), ..self.grade_routes(&routes, &script) },
+            None => {
+                let grade =
+                    Grade { solutions: routes.len(), ..self.grade_routes(&routes, &script) };
+                match script.preamble {
+                    Some(doubt) if may_lack_its_opening(&routes, &grade) => {
+                        Grade::doubtful(Verdict::Unreadable, doubt)
+                    }
+                    _ => grade,
+                }
+            }
             // The start and the goal may be stated above the claim.
             Some(line) if !routes.iter().any(Route::has_steps) => {
                 let grade = Grade::of_denial(line, self.puzzle.fewest(self.table).ok());
@@ -88,6 +97,7 @@ impl Judge<'_> {
         notes.extend(is_mirrored.then(|| "starting on the right (from --assume)".to_owned()));
         let traces = counted(script.traces, "line");
         notes.extend((script.traces > 0).then(|| format!("{traces} of search trace left out")));
+        notes.extend(script.preamble.as_ref().map(|_| "narrative above it left out".to_owned()));
         Grade { read_as: Some(notes.join(", ")), ..grade }
     }
 
@@ -157,6 +167,14 @@ impl Judge<'_> {
 
 fn records(routes: &[Route]) -> impl Iterator<Item = &Record> {
     routes.iter().flat_map(|route| route.states.iter().chain(&route.crossings))
+}
+
+/// Whether narrative above the routes could hold their first steps. It cannot if they pass
+/// as they are, or list states from the start.
+fn may_lack_its_opening(routes: &[Route], grade: &Grade) -> bool {
+    let lists_states =
+        routes.first().is_some_and(|route| route.states.len() > 1 && !route.opens_with_crossing);
+    !grade.verdict.passes() && (!lists_states || grade.reason == Some("wrong_start"))
 }
 
 /// A line that was passed over, where being a step could change the verdict.

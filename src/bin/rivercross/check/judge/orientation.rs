@@ -13,12 +13,27 @@ pub fn candidates(
     ends: &Ends,
     assumptions: &[Assumption],
 ) -> (Orientation, Option<Orientation>) {
-    let [first, .., last] = &route.states[..] else { return (Forward, None) };
+    let (first, last) = match &route.states[..] {
+        [first, .., last] => (first, last),
+        [only] if only.is_bank_named && !route.crossings.is_empty() => (only, only),
+        _ => return (Forward, None),
+    };
     let is_at = |record: &Record, counts: Counts| {
         reading.left_bank(record, ends.everyone) == counts.map(i64::from)
     };
     let ends_at_start = is_at(last, ends.start);
-    if is_at(first, ends.start) || route.opens_with_crossing {
+    if route.opens_with_crossing {
+        // After the first crossing, the far bank holds just its load.
+        let load = reading.ordered(&route.crossings[0], route.crossings[0].counts());
+        let rest = [0, 1].map(|kind| i64::from(ends.start[kind]) - load[kind]);
+        let counts_arrivals = !first.is_bank_named
+            && ends.start == ends.everyone
+            && route.states.len() == route.crossings.len()
+            && load != rest
+            && reading.left_bank(first, ends.everyone) == load;
+        return (if counts_arrivals { FarBank } else { Forward }, None);
+    }
+    if is_at(first, ends.start) {
         return (Forward, None);
     }
     if !is_at(first, [0, 0]) {

@@ -37,16 +37,12 @@ impl Gatherer {
         }
     }
 
-    pub fn add(&mut self, line: u32, clause: Clause, store: &[Value]) {
+    /// `blank` holds what is known of the whole line.
+    pub fn add(&mut self, blank: Record, clause: Clause, store: &[Value]) {
         self.gap = self.gap.saturating_add(clause.closed.min(7) as u8);
         clause.numbering.iter().for_each(|&token| self.add_numbering(token));
-        let mut record = Record {
-            line,
-            cue: clause.cue,
-            role: clause.role,
-            direction: clause.direction,
-            ..Record::default()
-        };
+        let mut record =
+            Record { cue: clause.cue, role: clause.role, direction: clause.direction, ..blank };
         match clause.anchor {
             Token::Group(group) if clause.role != Some(Role::Crossing) => {
                 if !self.merge(group) {

@@ -2,6 +2,7 @@
 //! as labelled fields do.
 
 use super::lex::lex;
+use super::picture;
 use super::token::{CANNIBAL, MISSIONARY, Token, Word};
 use crate::check::record::{Order, Role};
 
@@ -85,6 +86,8 @@ impl Header {
             let cell = lex(cell);
             match (column, &cell[..]) {
                 (Column::People(_), [Token::Number(_)]) | (Column::Bank, _) => {}
+                // The boat is drawn on the river, so the row is a picture.
+                (Column::Other, drawn) if picture::is_boat_afloat(drawn) => return None,
                 (_, [] | [Token::Dash]) | (Column::Other, _) => continue,
                 (Column::Step, &[Token::Number(step), ..])
                 | (Column::Whole(_), &[Token::Number(step)]) => {

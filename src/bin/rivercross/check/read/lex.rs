@@ -50,6 +50,10 @@ impl Lexer {
             '<' if after.starts_with("boat>") || after.starts_with("b>") => {
                 (span(rest, |c| c != '>') + 1, Some(Token::Hull))
             }
+            '\\' | '<' if after.starts_with('_') => {
+                let deck = one + span(after, |c| c == '_');
+                (deck + usize::from(rest[deck..].starts_with(['/', '>'])), Some(Token::Hull))
+            }
             '<' if enum_member(after).is_some() => {
                 let (name, length) = enum_member(after).unwrap_or_default();
                 (one + length, lookup(name).unwrap_or(Some(Token::Word(Word::Unknown))))
@@ -61,10 +65,6 @@ impl Lexer {
             }
             '>' if std::mem::take(&mut self.in_angles) => (one, Some(Token::Close)),
             '<' | '>' | '-' | '=' | '~' => self.stroke(rest),
-            '\\' if after.starts_with('_') => {
-                let deck = one + span(after, |c| c == '_');
-                (deck + usize::from(rest[deck..].starts_with('/')), Some(Token::Hull))
-            }
             ' ' => self.spaces(rest),
             // `Side.LEFT` is one name.
             '.' if is_glued
@@ -106,8 +106,9 @@ impl Lexer {
         let is_water = match self.tokens[..] {
             [.., Token::Bar, Token::Boat | Token::Hull] => after.starts_with('|'),
             [.., Token::Bar] => {
-                let boat = span(after, |c| matches!(c, 'b' | '\\' | '_' | '/'));
-                boat > 0 && (after[boat..].starts_with('|') || after[boat..].starts_with(" |"))
+                let boat = span(after, |c| matches!(c, 'b' | '\\' | '_' | '/' | '<' | '>'));
+                after[..boat].contains(['b', '_'])
+                    && (after[boat..].starts_with('|') || after[boat..].starts_with(" |"))
             }
             _ => false,
         };
@@ -150,6 +151,11 @@ impl Lexer {
             ("b", _) if self.is_after_bank => Token::Mark(Mark(Names::Letters, Side::Right)),
             ("x", Some(Token::Number(_) | Token::Person(..))) if after.starts_with(' ') => {
                 return Some(None);
+            }
+            (_, Some(Token::Person(..)))
+                if word.strip_prefix('x').is_some_and(starts_with_digit) =>
+            {
+                Token::Number(word[1..].parse().ok()?)
             }
             ("of", Some(Token::Number(_))) if starts_with_digit(after.trim_start()) => Token::Slash,
             ("each", Some(Token::Number(count))) => {

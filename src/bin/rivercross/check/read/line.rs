@@ -10,13 +10,20 @@ const MOST_UNKNOWN_WORDS: usize = 2;
 
 pub const EXPECTED: &str = "expected a state such as (3,3,left) or a crossing such as 2M 1C";
 
+pub const NARRATIVE: &str = "this is narrative; expected one plain state or crossing after another";
+
 pub enum Content {
-    Steps(Vec<Clause>),
+    Steps {
+        clauses: Vec<Clause>,
+        is_captioned: bool,
+    },
     /// No people, but perhaps a boat for the state being gathered, or a number for the next.
     Loose(Vec<Token>),
     /// It makes no step, but may have been meant as one.
     Aside(Suspicion),
     Trace,
+    /// It speaks of the people, in more than a plain step.
+    Narrative,
 }
 
 /// What a line's tokens show, once they are joined into phrases and tuples.
@@ -108,15 +115,22 @@ pub fn read(
     if has(Word::Narrative)
         || (signs.tuples == 0 && signs.unknowns > MOST_UNKNOWN_WORDS * signs.anchors)
     {
-        return Err("this is narrative; expected one plain state or crossing after another");
+        return if signs.tuples == 0 { Ok(Content::Narrative) } else { Err(NARRATIVE) };
     }
     if has_loose_ends(&tokens, &signs) {
         return Err(EXPECTED);
     }
+    let is_captioned = is_captioned(&tokens, &signs);
     groups::join_groups(&mut tokens)?;
     groups::name_banks(&mut tokens, store);
     picture::read_pictures(&mut tokens)?;
-    Ok(Content::Steps(clause::clauses(&tokens)?))
+    Ok(Content::Steps { clauses: clause::clauses(&tokens)?, is_captioned })
+}
+
+fn is_captioned(tokens: &[Token], signs: &Signs) -> bool {
+    let mut lead = tokens.iter().take_while(|token| !token.is_anchor());
+    !(signs.is_numbered || signs.is_titled || signs.is_directed())
+        && lead.any(|token| matches!(token, Token::Word(Word::Unknown | Word::Statistic)))
 }
 
 /// Whether a line with a word such as "puzzle" or "all" is about the whole, not a step.

@@ -23,11 +23,11 @@ mod vocabulary;
 
 use std::cell::OnceCell;
 
-use super::record::{Aside, Doubt, Script, Suspicion, Value, gap};
+use super::record::{Aside, Doubt, Record, Script, Suspicion, Value, gap};
 use crate::words::quoted;
 use gather::Gatherer;
 use header::Header;
-use line::{Content, EXPECTED};
+use line::{Content, EXPECTED, NARRATIVE};
 use lines::Line;
 use remarks::Outline;
 use token::Token;
@@ -51,8 +51,12 @@ pub fn read(bytes: &[u8]) -> Result<Script, Doubt> {
             .read_line(line, next.map_or("", |next| next.text))
             .map_err(|why| refusal(line, why))?;
     }
-    let script = Script { records: reader.gatherer.records, ..reader.script };
+    let denial = reader.script.denial.or_else(|| remarks::failed_query(&lines));
+    let script = Script { records: reader.gatherer.records, denial, ..reader.script };
     if script.records.is_empty() && script.denial.is_none() {
+        if let Some(narrative) = script.preamble {
+            return Err(narrative);
+        }
         let suspect = script.asides.iter().find(|aside| aside.suspicion > Suspicion::Faint);
         let line =
             lines.iter().find(|line| suspect.is_none_or(|suspect| line.number == suspect.line));
@@ -101,14 +105,20 @@ impl<'a> Reader<'a> {
     fn read_steps(&mut self, line: Line<'_>, text: &str) -> Result<bool, &'static str> {
         let mut store: Vec<Value> = Vec::new();
         let suspicion = match line::read(self.tokens(text), &mut store, self.last_step.is_none())? {
-            Content::Steps(_) if line.is_cut_off => {
+            Content::Steps { .. } if line.is_cut_off => {
                 return Err("it opens a bracket that is never closed");
             }
-            Content::Steps(clauses) => {
-                clauses
-                    .into_iter()
-                    .for_each(|clause| self.gatherer.add(line.number, clause, &store));
+            Content::Steps { clauses, is_captioned } => {
+                for clause in clauses {
+                    let record = Record { line: line.number, is_captioned, ..Record::default() };
+                    self.gatherer.add(record, clause, &store);
+                }
                 return Ok(true);
+            }
+            Content::Narrative if self.last_step.is_some() => return Err(NARRATIVE),
+            Content::Narrative => {
+                self.script.preamble.get_or_insert_with(|| refusal(line, NARRATIVE));
+                return Ok(false);
             }
             Content::Trace => {
                 self.script.traces += 1;

@@ -54,6 +54,11 @@ pub fn number_steps(tokens: &mut Vec<Token>) {
             ]
             | [Word(Word::Motion | Word::State), Number(n)] => (2, n),
             [Open, Number(n), Close, ..] if !matches!(done, [.., Person(..) | Boat]) => (3, n),
+            // R heads a matrix's rows `[2,]` and its columns `[,2]`.
+            [Open, Number(n), Comma, Close, ..] => (4, n),
+            [Open, Comma, Number(_), Close, ..] => return vanishes(4),
+            // Prolog's `X = [...]`.
+            [Word(Word::Garbled), Bind, Open, ..] => return becomes(1, Word(Word::Title)),
             [Number(_), Dash, Number(_), Dash, ..] => return None,
             // A list's letter: `c) Two cannibals`.
             [Person(_, Spelling::Letter) | Boat | Mark(_) | Word(_), Close, _, ..]

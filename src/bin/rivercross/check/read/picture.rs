@@ -19,6 +19,11 @@ fn is_scenery(token: &Token) -> bool {
     is_boat(token) || is_river(token) || is_trim
 }
 
+/// Whether the tokens draw a boat, and nothing but its surroundings.
+pub fn is_boat_afloat(tokens: &[Token]) -> bool {
+    tokens.iter().any(is_boat) && tokens.iter().all(is_scenery)
+}
+
 /// The people in `token`, if no label has put them on a bank.
 fn unplaced(token: Option<&Token>) -> Option<Group> {
     match token {

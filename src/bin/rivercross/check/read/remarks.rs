@@ -1,5 +1,7 @@
 //! Lines that are known by their raw text, before any tokens are made.
 
+use super::lines::Line;
+
 /// Whether a lowercase line says that there is no solution.
 pub fn denies_a_solution(line: &str) -> bool {
     const SOUGHT: [&str; 8] =
@@ -34,24 +36,33 @@ pub fn denies_a_solution(line: &str) -> bool {
         && !words.iter().any(|word| HEDGES.contains(word))
 }
 
-/// Whether a lowercase line is a prompt, a command or its timing, copied along with the output.
+/// The line of Prolog's `false.`, if that is all that the program printed.
+pub fn failed_query(lines: &[Line<'_>]) -> Option<u32> {
+    let mut printed = lines.iter().filter(|line| !is_from_a_shell(&line.text.to_lowercase()));
+    let only = printed.next().filter(|line| line.text.trim() == "false.")?;
+    printed.next().is_none().then_some(only.number)
+}
+
+/// Whether a lowercase line is a prompt, a command or its banner or timing, copied along
+/// with the output.
 pub fn is_from_a_shell(line: &str) -> bool {
-    const PROMPTS: [&str; 12] = [
-        "$ ", "% ", "?- ", "| ?- ", ">>> ", "ps ", "ghci>", "*main>", "prelude>", "real", "user",
-        "sys",
+    const PROMPTS: [&str; 6] = ["$ ", "% ", "?- ", "| ?- ", ">>> ", "[1 of "];
+    const OPENINGS: [&str; 8] =
+        ["ps", "real", "user", "sys", "copyright", "memory", "memory:", "peak"];
+    const PATHS: [&str; 12] = [
+        ":\\", "./", "/bin/", "/home/", "/users/", ".py", ".java", ".exe", ".pl", ".lisp", ".hs",
+        ".cpp",
     ];
-    const PATHS: [&str; 9] =
-        [":\\", "./", "/bin/", "/home/", "/users/", ".py", ".java", ".exe", ".pl"];
+    const INTERPRETERS: [&str; 8] =
+        ["ghci", "*main", "prelude", "cl-user", "user=", "scala", "julia", "jshell"];
     let line = line.trim_start();
-    let is_prompt = |prompt: &&str| {
-        line.strip_prefix(prompt).is_some_and(|rest| {
-            !prompt.ends_with(char::is_alphabetic) || rest.starts_with([' ', '\t'])
-        })
-    };
+    let opening = line.split_whitespace().next().unwrap_or_default();
     // A query names its start and goal, but an answer on the same line names many more.
     let may_hold_steps = line.matches(',').count() > 12;
     !may_hold_steps
-        && (PROMPTS.iter().any(is_prompt)
+        && (OPENINGS.contains(&opening)
+            || PROMPTS.iter().any(|prompt| line.starts_with(prompt))
+            || line.split_once('>').is_some_and(|(name, _)| INTERPRETERS.contains(&name))
             || (!line.contains(',') && PATHS.iter().any(|path| line.contains(path))))
 }
 

@@ -17,7 +17,7 @@ const FILLERS: &str = "the is are was were be now there here with by of river wa
     single alone only just together again also it its they them this that we i you let num \
     number count position pos location loc located currently current new people person persons \
     aboard onboard passengers passenger for as way first finally lastly via using \
-    v str int np int64 array tuple list dict ok safe valid legal";
+    remain remains remaining v str int np int64 array tuple list dict ok safe valid legal";
 
 const fn mark(names: Names, side: Side) -> Token {
     Token::Mark(Mark(names, side))
@@ -91,7 +91,7 @@ const MEANINGS: &[(Token, &str)] = &[
         "start starting initial initially init begin origin original source home",
     ),
     (Token::Word(Word::Goal), "goal target final end finish destination dest"),
-    (Token::Word(Word::Title), "solution path route plan answer solved sol"),
+    (Token::Word(Word::Title), "solution path route plan answer solved sol output sequence"),
     (
         Token::Word(Word::Setup),
         "puzzle problem solving solve solver capacity seat seats size enter input parameters all \
@@ -107,14 +107,14 @@ const MEANINGS: &[(Token, &str)] = &[
         Token::Word(Word::Trace),
         "expand expands expanded expanding visit visited visiting explore explored exploring frontier \
          queue fringe closed generated generating successor successors children child popped pushed \
-         trying considering possible available allowed options candidates",
+         trying considering possible available allowed options candidates operators",
     ),
     (
         Token::Word(Word::Narrative),
         "not cannot never invalid illegal unsafe if unless but or while because would could should \
          instead leaving leave leaves stay stays staying wait waits behind eat eats eaten outnumber \
          outnumbers outnumbered undo backtrack backtracking repeat twice times board boards embark \
-         disembark debark unload drop drops pick picks off swap swaps except without  same",
+         disembark debark unload drop drops pick picks off swap swaps except without same",
     ),
 ];
 

@@ -36,7 +36,8 @@ impl Compass {
             }
             // A number that never changes is the boat's part in a move, not its direction.
             (_, Some(first @ Value::Number(_)))
-                if values().all(|value| value == first) && (has_states || stated.len() > 3) =>
+                if values().all(|value| value == first)
+                    && (has_states || stated.len() > 3 || first == Value::Number(1)) =>
             {
                 None
             }

@@ -54,7 +54,11 @@ impl<'a> Walk<'a> {
                 if crossings % 2 == 0 { home? } else { home?.opposite() },
             ))
         });
-        let compass = Compass::new(stated, key, home, first.is_some(), reading.is_mirrored);
+        // Labels that put everyone on the far bank name the side where people start.
+        let is_mirrored = reading.is_mirrored
+            || (reading.orientation == Orientation::FarBank
+                && first.is_some_and(|(record, _)| record.is_bank_named));
+        let compass = Compass::new(stated, key, home, first.is_some(), is_mirrored);
         Self {
             reading,
             puzzle,

@@ -37,7 +37,7 @@ pub fn drop_ends(records: &mut Vec<Record>, ends: &Ends) {
         && before.is_state()
         && last.cue == Some(Cue::Goal)
         && alike(last.counts(), ends.goal)
-        && ends.is_leap(before, last)
+        && (ends.is_leap(before, last) || before.shares_boat_with(last))
     {
         records.pop();
     }

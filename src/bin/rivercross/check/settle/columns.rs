@@ -89,15 +89,14 @@ fn fit(
     }
     let [opens_at_start, ends_at_start] = [rows.first()?, rows.last()?]
         .map(|row| row.banks.iter().flatten().any(|&bank| alike(bank, ends.start)));
+    let may_be_moves = table[0].role == Some(Role::Crossing) || !(opens_at_start || ends_at_start);
     let places: HashSet<Value> = boats().collect();
     let moves = boats().zip(boats().skip(1)).filter(|pair| match *pair {
         (Value::Number(before), Value::Number(after)) if ends.boats > 1 => {
             before.abs_diff(after) == 1
         }
         // A move may count its one boat, as in (0, 2, 1).
-        (before, after) => {
-            before != after || (table[0].role == Some(Role::Crossing) && after == Value::Number(1))
-        }
+        (before, after) => before != after || (may_be_moves && after == Value::Number(1)),
     });
     let could_be_boat = places.len() <= ends.boats as usize + 1;
     Some((adding_up, opens_at_start, could_be_boat, moves.count(), ends_at_start))

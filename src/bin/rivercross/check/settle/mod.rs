@@ -3,6 +3,7 @@
 
 mod announcements;
 mod banks;
+mod captions;
 mod columns;
 mod roles;
 mod routes;
@@ -19,6 +20,7 @@ pub fn settle(mut records: Vec<Record>, puzzle: &Puzzle) -> Result<Vec<Route>, D
     banks::settle(&mut records, &ends)?;
     announcements::drop_heading(&mut records, &ends);
     roles::settle(&mut records, &ends)?;
+    captions::settle(&mut records, &ends)?;
     announcements::drop_ends(&mut records, &ends);
     routes::divide(records, &ends)
 }

@@ -16,6 +16,7 @@ pub fn shape(record: &Record) -> Shape {
 
 pub fn settle(records: &mut [Record], ends: &Ends) -> Result<(), Doubt> {
     ignore_move_functor(records, ends);
+    split_loads_from_banks(records, ends);
 
     let mut shapes: HashMap<Shape, Vec<&Record>> = HashMap::new();
     for record in records.iter().filter(|record| record.role != Some(Role::Crossing)) {
@@ -48,6 +49,36 @@ fn ignore_move_functor(records: &mut [Record], ends: &Ends) {
         && !ends.fits_boat(ends.start)
     {
         triples.iter_mut().for_each(|triple| triple.role = None);
+    }
+}
+
+/// In `2C -> (3M 1C)` the two look alike, but down the page only one keeps fitting in the boat.
+fn split_loads_from_banks(records: &mut [Record], ends: &Ends) {
+    let is_pair = |line: &[Record]| match line {
+        [load, bank] => {
+            load.form == bank.form
+                && bank.role.is_none()
+                && !load.is_state()
+                && load.boats[0].is_none()
+        }
+        _ => false,
+    };
+    let lines = || records.chunk_by(|a, b| a.line == b.line);
+    let is_crowded = |column: usize| {
+        3 * lines().filter(|line| !ends.fits_boat(line[column].counts())).count() > lines().count()
+    };
+    if records.len() < 4 || !lines().all(is_pair) || is_crowded(0) || !is_crowded(1) {
+        return;
+    }
+    // In `(3M 1C left)`, on every line, the word is not the boat's.
+    let boat = records[1].boats;
+    let is_boat_idle = lines().all(|line| line[1].boats == boat);
+    for line in records.chunks_exact_mut(2) {
+        (line[0].role, line[1].role) = (Some(Role::Crossing), Some(Role::State));
+        line[0].direction = line[0].direction.or(line[1].direction.take());
+        if is_boat_idle {
+            line[1].boats = [None; 2];
+        }
     }
 }
 

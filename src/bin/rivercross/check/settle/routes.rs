@@ -102,9 +102,7 @@ fn begins_again(
     }
     let is_leap = ends.is_leap(first, last);
     // A detour may pass through the start too, but only by a crossing.
-    let stays_put =
-        last.boats[0].is_some() && last.boats == first.boats && last.banks != first.banks;
-    let is_no_crossing = is_leap || stays_put;
+    let is_no_crossing = is_leap || last.shares_boat_with(first);
     let is_cut = is_set_apart && (is_finished || is_no_crossing || record.gap >= gap::HEADING);
     record.says_the_same(first) && (is_cut || (is_finished && is_leap))
 }
