@@ -170,7 +170,7 @@ pub enum Suspicion {
     Faint,
     /// It speaks of crossing or is nearly a load, so also just after the last.
     Likely,
-    /// It has a step number or an arrow, so also just before the first.
+    /// It has a step number, an arrow or a step's letters, so also just before the first.
     Listed,
 }
 

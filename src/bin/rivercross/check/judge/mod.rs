@@ -185,8 +185,11 @@ fn missed_step(route: &Route, script: &Script, grade: &Grade) -> Option<u32> {
         route.states.len() > 2 && !matches!(grade.reason, Some("no_boat" | "steps_disagree"));
     let lines = || records(std::slice::from_ref(route)).map(|record| record.line);
     let (first, last) = (lines().min()?, lines().max()?);
-    let from = script.asides.partition_point(|aside| aside.line + 1 < first);
-    let mut near = script.asides[from..].iter().take_while(|aside| aside.line <= last + 1);
+    let intervals = lines().count() - 1;
+    let is_double_spaced = intervals > 0 && (last - first) as usize >= 2 * intervals;
+    let reach = 1 + u32::from(is_double_spaced);
+    let from = script.asides.partition_point(|aside| aside.line + reach < first);
+    let mut near = script.asides[from..].iter().take_while(|aside| aside.line <= last + reach);
     near.find(|aside| match aside.line {
         line if line < first => aside.suspicion == Suspicion::Listed && !verdict.passes(),
         line if line > last => {

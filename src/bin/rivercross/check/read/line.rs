@@ -159,6 +159,9 @@ fn holds_steps(tokens: &[Token], signs: &Signs) -> bool {
 
 /// Decides how much it matters that a line makes no step.
 fn pass_over(tokens: Vec<Token>, signs: &Signs) -> Result<Content, &'static str> {
+    if is_annotated_step(&tokens, signs) {
+        return Ok(Content::Aside(Suspicion::Listed));
+    }
     let is_garbled_trip =
         tokens.windows(2).any(|two| two == [Word::Motion, Word::Garbled].map(Token::Word));
     if !is_garbled_trip && (signs.has_figures || signs.is_titled || signs.plurals > 1) {
@@ -196,6 +199,17 @@ fn pass_over(tokens: Vec<Token>, signs: &Signs) -> Result<Content, &'static str>
         }
         _ => Content::Loose(tokens),
     })
+}
+
+/// Whether the line is a picture or a load in bare letters, but for a remark: `CC (good)`.
+fn is_annotated_step(tokens: &[Token], signs: &Signs) -> bool {
+    let is_letters =
+        |token: &Token| matches!(token, Token::Group(Group { form: Form::Letters, .. }));
+    if tokens.iter().any(picture::is_river) {
+        tokens.iter().any(is_letters)
+    } else {
+        signs.anchors == 1 && tokens.first().is_some_and(is_letters)
+    }
 }
 
 /// Whether numbers are left among commas where a tuple failed to form, as in `(3, x, 1)`.
@@ -277,7 +291,7 @@ fn drop_decoration(tokens: &mut Vec<Token>) {
 fn count_nobody(tokens: &mut Vec<Token>) {
     let signs = Signs::of(tokens);
     let is_lone_trip = (signs.is_moving || signs.has_arrow) && signs.anchors == 0;
-    let has_river = tokens.iter().any(|token| matches!(token, Token::Bar | Token::Water));
+    let has_river = tokens.iter().any(picture::is_river);
     let has_list = tokens
         .windows(2)
         .any(|two| matches!(two, [Token::Open, Token::Group(Group { form: Form::Letters, .. })]));

@@ -9,7 +9,7 @@ fn is_boat(token: &Token) -> bool {
     matches!(token, Token::Boat | Token::Hull)
 }
 
-fn is_river(token: &Token) -> bool {
+pub fn is_river(token: &Token) -> bool {
     matches!(token, Token::Bar | Token::Water)
 }
 
