@@ -100,7 +100,9 @@ pub fn read(
         return Ok(Content::Trace);
     }
     if has(Word::Setup) && describes_puzzle(&signs, is_before_steps) {
-        return Ok(if signs.is_moving {
+        return Ok(if is_annotated_step(&tokens, &signs) {
+            Content::Aside(Suspicion::Listed)
+        } else if signs.is_moving {
             Content::Aside(Suspicion::Faint)
         } else {
             Content::Loose(Vec::new())
@@ -201,15 +203,16 @@ fn pass_over(tokens: Vec<Token>, signs: &Signs) -> Result<Content, &'static str>
     })
 }
 
-/// Whether the line is a picture or a load in bare letters, but for a remark: `CC (good)`.
+/// Whether the line is a picture, a tuple or a load in letters, but for a remark: `CC (good)`.
 fn is_annotated_step(tokens: &[Token], signs: &Signs) -> bool {
     let is_letters =
         |token: &Token| matches!(token, Token::Group(Group { form: Form::Letters, .. }));
     if tokens.iter().any(picture::is_river) {
-        tokens.iter().any(is_letters)
-    } else {
-        signs.anchors == 1 && tokens.first().is_some_and(is_letters)
+        return tokens.iter().any(is_letters);
     }
+    let opening = tokens.iter().find(|token| !matches!(token, Token::Step(_) | Token::Open));
+    signs.anchors == 1
+        && opening.is_some_and(|token| is_letters(token) || matches!(token, Token::Tuple { .. }))
 }
 
 /// Whether numbers are left among commas where a tuple failed to form, as in `(3, x, 1)`.
