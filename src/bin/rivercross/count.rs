@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use clap::ValueEnum;
 use num_bigint::BigUint;
 use rivercross::{State, Unsolvable};
 use serde::Serialize;
@@ -12,28 +11,15 @@ use crate::failure::{Exit, Failure, Outcome};
 use crate::json::{self, AnswerJson};
 use crate::no_solution::Explanation;
 use crate::progress::Progress;
-use crate::puzzle::{Puzzle, PuzzleArgs};
+use crate::puzzle::Puzzle;
+use crate::question::{Format, Question};
 use crate::words;
 
 /// The most search cost × people where counts grow exponentially. Each crossing
 /// adds numbers whose length is in proportion to the people.
 const MAX_ARITHMETIC: u64 = 10_000_000_000_000;
 
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  rivercross count -m 40 -c 30")]
-pub struct Args {
-    /// How to write the answer
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
+pub const EXAMPLE: &str = "Example:\n  rivercross count -m 40 -c 30";
 
 pub struct Count {
     pub puzzle: Puzzle,
@@ -49,7 +35,7 @@ pub struct CountJson<'a> {
     shortest_solutions: &'a str,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &Question, out: &mut dyn Write) -> Outcome {
     let puzzle = args.puzzle.puzzle()?;
     check_limit(&puzzle)?;
     let count = Count::new(puzzle)?;

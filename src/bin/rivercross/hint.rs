@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use clap::ValueEnum;
 use rivercross::{Foul, Step, Table};
 use serde::Serialize;
 
@@ -10,25 +9,12 @@ use crate::banks::Banks;
 use crate::failure::{Exit, Failure, Outcome};
 use crate::json::{self, AnswerJson, StepJson, Streamed};
 use crate::no_solution::Explanation;
-use crate::puzzle::{Puzzle, PuzzleArgs};
+use crate::puzzle::Puzzle;
+use crate::question::{Format, Question};
 use crate::style::{BAD, DOUBTFUL, GOOD, HEADING, Paint};
 use crate::words::{self, counted};
 
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  rivercross hint --from 1,1,right")]
-pub struct Args {
-    /// How to write the answer
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
+pub const EXAMPLE: &str = "Example:\n  rivercross hint --from 1,1,right";
 
 /// What a load leads to. The numbers are the crossings left after it.
 #[derive(Clone, Copy)]
@@ -68,7 +54,7 @@ impl From<(Step, Prospect)> for OptionJson {
     }
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &Question, out: &mut dyn Write) -> Outcome {
     let puzzle = args.puzzle.puzzle()?;
     let table = puzzle.table()?;
     let fewest = puzzle.fewest(&table);
@@ -131,8 +117,8 @@ fn write_options(out: &mut dyn Write, puzzle: &Puzzle, table: &Table) -> io::Res
                 Paint(BAD, format!("loses: {why}"))
             }
         };
-        let (load, state) = (crossing.to_string(), puzzle.written(state));
-        writeln!(out, "  {load:<load_width$}  {state:<state_width$}  {outcome}")?;
+        let state = puzzle.rules.display_state(state);
+        writeln!(out, "  {crossing:<load_width$}  {state:<state_width$}  {outcome}")?;
     }
     Ok(())
 }

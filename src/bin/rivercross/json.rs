@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use rivercross::{Crossing, Side, State, Step, Unsolvable};
+use rivercross::{Crossing, Rules, Side, State, Step, Unsolvable};
 use serde::{Serialize, Serializer};
 
 use crate::puzzle::Puzzle;
@@ -59,13 +59,26 @@ impl From<Step> for StepJson {
 }
 
 #[derive(Serialize)]
-struct RulesJson {
+pub struct RulesJson {
     missionaries: u32,
     cannibals: u32,
     seats: u32,
     boats: u32,
     margin: u32,
     safe_boat: bool,
+}
+
+impl From<Rules> for RulesJson {
+    fn from(rules: Rules) -> Self {
+        Self {
+            missionaries: rules.missionaries(),
+            cannibals: rules.cannibals(),
+            seats: rules.seats(),
+            boats: rules.boats(),
+            margin: rules.margin(),
+            safe_boat: rules.safe_boat(),
+        }
+    }
 }
 
 /// The fields of every object that answers one puzzle.
@@ -78,14 +91,7 @@ pub struct PuzzleJson {
 
 impl From<&Puzzle> for PuzzleJson {
     fn from(puzzle: &Puzzle) -> Self {
-        let rules = RulesJson {
-            missionaries: puzzle.rules.missionaries(),
-            cannibals: puzzle.rules.cannibals(),
-            seats: puzzle.rules.seats(),
-            boats: puzzle.rules.boats(),
-            margin: puzzle.rules.margin(),
-            safe_boat: puzzle.rules.safe_boat(),
-        };
+        let rules = puzzle.rules.into();
         Self { rules, from: puzzle.from.into(), to: puzzle.goal_state().map(StateJson::from) }
     }
 }

@@ -11,6 +11,7 @@ mod no_solution;
 mod play;
 mod progress;
 mod puzzle;
+mod question;
 mod solve;
 mod style;
 mod svg;
@@ -25,6 +26,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::{Exit, Failure, Outcome};
+use question::Question;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,9 +60,11 @@ enum Command {
     /// Print a shortest solution, or all of them
     Solve(solve::Args),
     /// Show the best crossing from a state, and what the others would do
-    Hint(hint::Args),
+    #[command(after_help = hint::EXAMPLE)]
+    Hint(Question),
     /// Count the shortest solutions exactly
-    Count(count::Args),
+    #[command(after_help = count::EXAMPLE)]
+    Count(Question),
     /// Count over ranges of puzzles: an answer key
     Sweep(sweep::Args),
     /// Write the graph of states and crossings

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rivercross::{State, Table, Unsolvable};
+use rivercross::{Table, Unsolvable};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -25,18 +25,13 @@ pub struct Explanation {
 impl Explanation {
     pub fn new(puzzle: &Puzzle, reason: Unsolvable) -> Result<Self, Failure> {
         let rules = puzzle.rules;
-        let (safe, reachable) = {
-            let from_start = puzzle.table_from_start()?;
-            let reachable = rules.safe_states().filter(|&state| from_start.is_solvable(state));
-            (rules.safe_states().count(), reachable.count())
-        };
-        let goal = puzzle.goal_state().unwrap_or(State::new(0, 0, 0));
+        let (safe, reachable) = puzzle.safe_and_reachable(&puzzle.table_from_start()?);
         let (cause, fewest_seats) = match reason {
             Unsolvable::UnsafeStart => {
                 (format!("{reason}, since {}", words::danger(rules, puzzle.from)), None)
             }
             Unsolvable::UnsafeGoal => {
-                (format!("{reason}, since {}", words::danger(rules, goal)), None)
+                (format!("{reason}, since {}", words::danger(rules, puzzle.end())), None)
             }
             _ => {
                 let safe = counted(safe, "safe state");

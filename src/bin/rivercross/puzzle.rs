@@ -115,6 +115,18 @@ impl Puzzle {
         if let Goal::State(state) = self.goal { Some(state) } else { None }
     }
 
+    /// A state that meets the goal. All such states have the same people.
+    pub fn end(&self) -> State {
+        self.goal_state().unwrap_or(State::new(0, 0, 0))
+    }
+
+    /// How many states are safe, and how many of those [`Self::table_from_start`] reaches.
+    pub fn safe_and_reachable(&self, from_start: &Table) -> (usize, usize) {
+        self.rules.safe_states().fold((0, 0), |(safe, reachable), state| {
+            (safe + 1, reachable + usize::from(from_start.is_solvable(state)))
+        })
+    }
+
     /// A state as this puzzle writes it.
     pub fn written(&self, state: State) -> String {
         self.rules.display_state(state).to_string()

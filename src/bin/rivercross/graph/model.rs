@@ -47,11 +47,8 @@ impl Graph {
     pub fn counts(&self) -> Counts {
         let all = self.puzzle.rules.start();
         let choices = [all.missionaries, all.cannibals, all.boats].map(|most| u128::from(most) + 1);
-        Counts {
-            states: choices.into_iter().product(),
-            safe: self.nodes().count(),
-            reachable: self.nodes().filter(|node| node.from_start.is_some()).count(),
-        }
+        let (safe, reachable) = self.puzzle.safe_and_reachable(&self.from_start);
+        Counts { states: choices.into_iter().product(), safe, reachable }
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node> {

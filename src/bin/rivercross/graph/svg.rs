@@ -66,13 +66,12 @@ pub fn write(out: &mut dyn Write, graph: &Graph) -> io::Result<()> {
 
 fn summary(graph: &Graph) -> String {
     let puzzle = &graph.puzzle;
-    let goal = puzzle.goal_state().unwrap_or(State::new(0, 0, 0));
     match graph.crossings() {
         Some(crossings) => {
             format!("The shortest solutions take {}.", counted(crossings, "crossing"))
         }
         None if !puzzle.rules.is_safe(puzzle.from) => "No solution: the start is not safe.".into(),
-        None if !puzzle.rules.is_safe(goal) => "No solution: the goal is not safe.".into(),
+        None if !puzzle.rules.is_safe(puzzle.end()) => "No solution: the goal is not safe.".into(),
         None => "No solution: no legal crossing leads from a solid state to a dashed one.".into(),
     }
 }

@@ -10,7 +10,7 @@ use rivercross::Rules;
 
 use crate::count::{self, Count};
 use crate::failure::{Exit, Failure, Outcome};
-use crate::json::{self, Streamed};
+use crate::json::{self, RulesJson, Streamed};
 use crate::progress::Progress;
 use crate::puzzle::{self, Puzzle, Terms};
 
@@ -130,14 +130,9 @@ fn puzzles(args: &Args) -> Result<(Vec<Puzzle>, u64), Failure> {
     Ok((puzzles, total))
 }
 
+/// The columns that follow the rules.
 #[derive(serde::Serialize)]
-struct Row<'a> {
-    missionaries: u32,
-    cannibals: u32,
-    seats: u32,
-    boats: u32,
-    margin: u32,
-    safe_boat: bool,
+struct Answer<'a> {
     solvable: bool,
     crossings: Option<u32>,
     shortest_solutions: &'a str,
@@ -145,18 +140,10 @@ struct Row<'a> {
 
 fn write_csv(out: &mut dyn Write, counts: &[Count]) -> Result<(), Failure> {
     let mut sheet = csv::Writer::from_writer(out);
-    for Count { puzzle: Puzzle { rules, .. }, fewest, shortest_solutions } in counts {
-        sheet.serialize(Row {
-            missionaries: rules.missionaries(),
-            cannibals: rules.cannibals(),
-            seats: rules.seats(),
-            boats: rules.boats(),
-            margin: rules.margin(),
-            safe_boat: rules.safe_boat(),
-            solvable: fewest.is_ok(),
-            crossings: fewest.ok(),
-            shortest_solutions,
-        })?;
+    for Count { puzzle, fewest, shortest_solutions } in counts {
+        let answer =
+            Answer { solvable: fewest.is_ok(), crossings: fewest.ok(), shortest_solutions };
+        sheet.serialize((RulesJson::from(puzzle.rules), answer))?;
     }
     Ok(sheet.flush()?)
 }

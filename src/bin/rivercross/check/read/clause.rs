@@ -98,7 +98,8 @@ fn clause(
             Token::Boat | Token::Hull => {
                 clause.boats.extend(bank.map(|bank| (Value::Mark(bank), Side::Left)))
             }
-            _ => sides.extend(token.as_value().filter(|_| matches!(token, Token::Mark(_)))),
+            Token::Mark(side) => sides.push(Value::Mark(side)),
+            _ => {}
         }
     }
     let nearest = before.iter().rfind(|token| !matches!(token, Token::Bind | Token::Open));

@@ -15,7 +15,7 @@ enum Joint {
 
 /// Merges `2M 1C` into one group, but leaves `MC M CC` as three. Fails where it cannot tell.
 pub fn join_groups(tokens: &mut Vec<Token>) -> Result<(), &'static str> {
-    let has_river = tokens.iter().any(|token| matches!(token, Token::Bar | Token::Water));
+    let has_river = tokens.iter().any(Token::is_river);
     let mut joined: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut rest = &tokens[..];
     while let [first, after @ ..] = rest {
@@ -172,11 +172,7 @@ pub fn name_banks(tokens: &mut Vec<Token>, store: &[Value]) {
             }
             [Token::Tuple { start, len: 3 }, ..] => match store[start as usize..][..3] {
                 [Value::Number(first), Value::Number(second), boat] => {
-                    let pair = Group {
-                        counts: [Some(first), Some(second)],
-                        form: Form::Tuple(2),
-                        bank: None,
-                    };
+                    let pair = Group::pair(first, second);
                     Some((skipped + 2, [on_bank(pair), Some(Token::BoatAt(boat, bank.1))]))
                 }
                 _ => None,

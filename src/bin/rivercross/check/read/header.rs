@@ -56,11 +56,10 @@ impl Header {
             return None;
         }
         let order = first_kind.filter(|&first| kinds.any(|kind| kind != first)).map(order_from);
-        // A legend may be in brackets or follow a colon: `state = (c, m, boat)`.
-        let bracketed = line.split(['(', '[', '<', ')', ']', '>']).skip(1).step_by(2);
         let delimiters = ['\t', '|', ';', ','].map(Delimiter::Char);
         let delimiters = || delimiters.into_iter().chain([Delimiter::Spaces, Delimiter::Space]);
-        line.rsplit([':', '=']).take(1).chain(bracketed).find_map(|text| {
+        // A legend may be in brackets or follow a colon: `state = (c, m, boat)`.
+        line.rsplit([':', '=']).take(1).chain(bracketed(line)).find_map(|text| {
             let (delimiter, columns) = delimiters().find_map(|d| Some((d, columns(text, d)?)))?;
             Some(Self { delimiter, columns, order })
         })
@@ -110,7 +109,7 @@ impl Header {
 /// The order in a bracketed legend anywhere in a lowercase line: `(cannibals, missionaries, boat)`.
 pub fn legend(line: &str) -> Option<Order> {
     let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER && line.contains('m'))?;
-    let mut bracketed = line.split(['(', '[', '<', ')', ']', '>']).skip(1).step_by(2);
+    let mut bracketed = bracketed(line);
     let inside =
         bracketed.next().filter(|_| !bracketed.any(|other| other.matches(',').count() > 1))?;
     let cells: Vec<&str> = inside.split(',').collect();
@@ -123,6 +122,10 @@ pub fn legend(line: &str) -> Option<Order> {
     });
     let first = kinds.next().filter(|_| columns.contains(&Column::Boat))?;
     kinds.any(|kind| kind != first).then_some(order_from(first))
+}
+
+fn bracketed(line: &str) -> impl Iterator<Item = &str> {
+    line.split(['(', '[', '<', ')', ']', '>']).skip(1).step_by(2)
 }
 
 fn order_from(first_kind: usize) -> Order {

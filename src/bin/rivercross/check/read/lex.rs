@@ -263,7 +263,7 @@ fn symbol(c: char) -> Option<Token> {
         '?' | '…' => Token::Gap,
         '/' => Token::Slash,
         '–' | '—' | '─' | '−' => Token::Dash,
-        '|' | '│' | '║' | '¦' | '┃' => Token::Bar,
+        '|' | '¦' => Token::Bar,
         '≈' | '🌊' => Token::Water,
         '*' | '⛵' | '🚣' | '🛶' | '🚤' => Token::Hull,
         '&' | '+' => Token::Word(Word::And),

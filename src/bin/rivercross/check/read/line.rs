@@ -207,7 +207,7 @@ fn pass_over(tokens: Vec<Token>, signs: &Signs) -> Result<Content, &'static str>
 fn is_annotated_step(tokens: &[Token], signs: &Signs) -> bool {
     let is_letters =
         |token: &Token| matches!(token, Token::Group(Group { form: Form::Letters, .. }));
-    if tokens.iter().any(picture::is_river) {
+    if tokens.iter().any(Token::is_river) {
         return tokens.iter().any(is_letters);
     }
     let opening = tokens.iter().find(|token| !matches!(token, Token::Step(_) | Token::Open));
@@ -294,7 +294,7 @@ fn drop_decoration(tokens: &mut Vec<Token>) {
 fn count_nobody(tokens: &mut Vec<Token>) {
     let signs = Signs::of(tokens);
     let is_lone_trip = (signs.is_moving || signs.has_arrow) && signs.anchors == 0;
-    let has_river = tokens.iter().any(picture::is_river);
+    let has_river = tokens.iter().any(Token::is_river);
     let has_list = tokens
         .windows(2)
         .any(|two| matches!(two, [Token::Open, Token::Group(Group { form: Form::Letters, .. })]));

@@ -127,8 +127,7 @@ fn lone_value(rest: &[Token]) -> Option<Value> {
         {
             None
         }
-        [Boat, ..] => Some(Value::Mark(Name(Names::Letters, Side::Right))),
-        _ => rest.first()?.as_value(),
+        _ => rest.first()?.as_listed_value(),
     }
 }
 

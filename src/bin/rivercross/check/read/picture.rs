@@ -9,14 +9,10 @@ fn is_boat(token: &Token) -> bool {
     matches!(token, Token::Boat | Token::Hull)
 }
 
-pub fn is_river(token: &Token) -> bool {
-    matches!(token, Token::Bar | Token::Water)
-}
-
 fn is_scenery(token: &Token) -> bool {
     let is_trim =
         matches!(token, Token::Dash | Token::Open | Token::Close | Token::Word(Word::Nobody));
-    is_boat(token) || is_river(token) || is_trim
+    is_boat(token) || token.is_river() || is_trim
 }
 
 /// Whether the tokens draw a boat, and nothing but its surroundings.
@@ -74,8 +70,8 @@ fn is_picture(before: &[Token], scenery: &[Token], after: &[Token]) -> bool {
         token.is_none_or(|token| !token.is_anchor() && !matches!(token, Token::Mark(_)))
     };
     let river_comes_later =
-        after.iter().skip(1).take(3).take_while(|token| is_scenery(token)).any(is_river);
-    scenery.iter().any(is_river)
+        after.iter().skip(1).take(3).take_while(|token| is_scenery(token)).any(Token::is_river);
+    scenery.iter().any(Token::is_river)
         && !follows_load
         && match (unplaced(before.last()), unplaced(after.first())) {
             (Some(_), Some(_)) => true,

@@ -105,6 +105,11 @@ impl Group {
         Self { counts, form, bank: None }
     }
 
+    /// Two counts with no labels.
+    pub fn pair(first: i32, second: i32) -> Self {
+        Self { counts: [Some(first), Some(second)], form: Form::Tuple(2), bank: None }
+    }
+
     pub fn nobody() -> Self {
         Self { form: Form::Letters, ..Self::default() }
     }
@@ -140,6 +145,18 @@ impl Token {
             Self::Word(Word::Goal) => Value::Mark(Mark(Names::NearFar, Side::Right)),
             _ => return None,
         })
+    }
+
+    /// As [`Self::as_value`], where `B` is a bank's name rather than the boat.
+    pub fn as_listed_value(self) -> Option<Value> {
+        match self {
+            Self::Boat => Some(Value::Mark(Mark(Names::Letters, Side::Right))),
+            _ => self.as_value(),
+        }
+    }
+
+    pub fn is_river(&self) -> bool {
+        matches!(self, Self::Bar | Self::Water)
     }
 
     /// Whether a record is built around this token.

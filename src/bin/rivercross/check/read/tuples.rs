@@ -1,9 +1,7 @@
 //! Finds runs of unlabelled values, in brackets or bare.
 
-use rivercross::Side;
-
 use super::token::{Group, Token, Word};
-use crate::check::record::{Form, Mark, Names, Value};
+use crate::check::record::{Mark, Names, Value};
 
 const LONGEST: usize = 6;
 
@@ -60,13 +58,6 @@ pub fn join_tuples(tokens: &mut Vec<Token>, store: &mut Vec<Value>) {
     *tokens = joined;
 }
 
-fn value(token: Token) -> Option<Value> {
-    match token {
-        Token::Boat => Some(Value::Mark(Mark(Names::Letters, Side::Right))),
-        _ => token.as_value(),
-    }
-}
-
 /// The values from `start` on, each with the joint before it, and where they end.
 fn scan(tokens: &[Token], start: usize, in_brackets: bool) -> (Vec<(Joint, Token)>, usize) {
     let (mut run, mut end): (Vec<(Joint, Token)>, usize) = (Vec::new(), start);
@@ -87,7 +78,9 @@ fn scan(tokens: &[Token], start: usize, in_brackets: bool) -> (Vec<(Joint, Token
             || is_truth
             || joint == Some(Token::Comma)
             || (end == start && after == Some(&Token::Comma));
-        if value(token).is_none() || !(is_plain || (is_listed && after != Some(&Token::Bind))) {
+        if token.as_listed_value().is_none()
+            || !(is_plain || (is_listed && after != Some(&Token::Bind)))
+        {
             break;
         }
         run.push((joint, token));
@@ -115,15 +108,11 @@ fn is_figure(run: &[(Joint, Token)], before: &[Token], after: &[Token]) -> bool 
 fn tuple(run: &[(Joint, Token)], store: &mut Vec<Value>) -> Option<Token> {
     let numbers = run.iter().filter(|(_, token)| matches!(token, Token::Number(_))).count();
     if let [(_, Token::Number(first)), (_, Token::Number(second))] = *run {
-        return Some(Token::Group(Group {
-            counts: [Some(first), Some(second)],
-            form: Form::Tuple(2),
-            bank: None,
-        }));
+        return Some(Token::Group(Group::pair(first, second)));
     }
     (numbers >= 2 && run.len() <= LONGEST).then(|| {
         let start = store.len() as u32;
-        store.extend(run.iter().filter_map(|&(_, token)| value(token)));
+        store.extend(run.iter().filter_map(|&(_, token)| token.as_listed_value()));
         Token::Tuple { start, len: run.len() as u8 }
     })
 }

@@ -40,7 +40,7 @@ impl Ends {
         Self {
             everyone: counts(puzzle.rules.start()),
             start: counts(puzzle.from),
-            goal: puzzle.goal_state().map_or([0, 0], counts),
+            goal: counts(puzzle.end()),
             seats: puzzle.rules.seats().into(),
             boats: puzzle.rules.boats(),
         }

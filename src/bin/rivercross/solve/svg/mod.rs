@@ -20,7 +20,7 @@ const MAX_BOATS: u32 = 8;
 /// Refuses what can be seen to be too big before searching.
 pub fn check_limit(puzzle: &Puzzle) -> Result<(), String> {
     let heads = |state: State| state.missionaries + state.cannibals;
-    let to_carry = heads(puzzle.from).abs_diff(puzzle.goal_state().map_or(0, heads));
+    let to_carry = heads(puzzle.from).abs_diff(heads(puzzle.end()));
     match (puzzle.rules.boats(), to_carry.div_ceil(puzzle.rules.seats()) as usize) {
         (boats, _) if boats > MAX_BOATS => {
             Err(too_big(&counted(boats, "boat"), MAX_BOATS as usize))
