@@ -1,22 +1,11 @@
 //! The `rivercross` command. It uses only the library's public API.
 
-mod banks;
-mod check;
-mod count;
+mod commands;
 mod failure;
-mod graph;
-mod hint;
-mod json;
-mod no_solution;
+mod grade;
 mod play;
-mod progress;
 mod puzzle;
-mod question;
-mod solve;
-mod style;
-mod svg;
-mod sweep;
-mod words;
+mod show;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -25,8 +14,10 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use commands::question::Question;
+use commands::{check, count, graph, hint, solve, sweep};
 use failure::{Exit, Failure, Outcome};
-use question::Question;
+use show::words;
 
 const EXAMPLES: &str = "\
 Examples:

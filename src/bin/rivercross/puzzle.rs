@@ -3,8 +3,8 @@
 use rivercross::{Goal, QueryError, Rules, State, Table, TableError, Unsolvable};
 
 use crate::failure::Failure;
-use crate::progress::Progress;
-use crate::words;
+use crate::show::progress::Progress;
+use crate::show::words;
 
 const CLASSIC: Rules = Rules::CLASSIC;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rivercross::{Crossing, PlayError, Side, State, Status, Step};
 
 use super::{Game, commentary};
-use crate::words::{self, counted};
+use crate::show::words::{self, counted};
 
 const VOYAGE: Duration = Duration::from_millis(1_100);
 /// How long a finished solution stays on screen before `--animate` ends.

@@ -3,7 +3,7 @@
 use rivercross::{Crossing, Goal, PlayError, Status};
 
 use super::Game;
-use crate::words::{self, counted};
+use crate::show::words::{self, counted};
 
 pub fn opening(game: &Game<'_>) -> String {
     let goal = match game.table().goal() {

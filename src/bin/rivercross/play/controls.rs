@@ -4,7 +4,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use rivercross::{Rules, Side};
 
 use super::app::{Action, App, Load, Mode};
-use crate::words;
+use crate::show::words;
 
 pub const MISSIONARY: Load = (1, 0);
 pub const CANNIBAL: Load = (0, 1);

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Read, Write};
 use rivercross::{Crossing, ParseError};
 
 use super::{Game, commentary};
-use crate::banks::Banks;
-use crate::words;
+use crate::show::banks::Banks;
+use crate::show::words;
 
 const COMMANDS: &str = "a load (MC, 2C, 1m 1c), undo, redo, hint, solve, restart or quit";
 const LONGEST_LINE: u64 = 1_024;

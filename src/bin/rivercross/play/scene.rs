@@ -7,7 +7,7 @@ use rivercross::{Bank, Crossing, Foul, Rules, Side, State, Status};
 
 use super::app::{Action, App, Load};
 use super::controls::{CANNIBAL, MISSIONARY};
-use crate::words;
+use crate::show::words;
 
 const GRASS: Style = Style::new().bg(Color::Indexed(22)).fg(Color::Indexed(151));
 const DANGER: Style = Style::new().bg(Color::Indexed(88)).fg(Color::Indexed(224));

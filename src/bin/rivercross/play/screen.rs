@@ -12,7 +12,7 @@ use rivercross::{Goal, Side, Status};
 use super::app::{Action, App};
 use super::controls::{self, Control};
 use super::scene::{self, Targets};
-use crate::words;
+use crate::show::words;
 
 const LARGEST: (u16, u16) = (120, 30);
 const HISTORY_WIDTH: u16 = 16;

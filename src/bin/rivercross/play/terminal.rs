@@ -15,7 +15,7 @@ use ratatui::layout::Position;
 use super::app::{Action, App, Mode};
 use super::scene::Targets;
 use super::{controls, screen};
-use crate::style;
+use crate::show::style;
 
 const FRAME: Duration = Duration::from_millis(25);
 

@@ -1,0 +1,9 @@
+//! The commands: flags in, a call, a printer out.
+
+pub mod check;
+pub mod count;
+pub mod graph;
+pub mod hint;
+pub mod question;
+pub mod solve;
+pub mod sweep;

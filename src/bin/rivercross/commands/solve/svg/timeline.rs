@@ -1,0 +1,94 @@
+//! When things happen in the looping picture, written as SMIL so that no script is needed.
+
+use crate::show::svg::Point;
+
+const LEAD_IN: f64 = 1.2;
+const BOARDING: f64 = 0.5;
+const SAILING: f64 = 1.1;
+const REST: f64 = 0.3;
+const CROSSING: f64 = BOARDING + SAILING + BOARDING + REST;
+const FINALE: f64 = 3.0;
+
+/// The seconds at which one crossing's phases meet.
+#[derive(Clone, Copy)]
+pub struct Beats {
+    pub begins: f64,
+    pub aboard: f64,
+    pub landed: f64,
+    pub ashore: f64,
+    pub ends: f64,
+}
+
+impl Beats {
+    /// For the crossing with this many before it.
+    pub fn of(index: usize) -> Self {
+        let begins = LEAD_IN + index as f64 * CROSSING;
+        let landed = begins + BOARDING + SAILING;
+        let (aboard, ashore) = (begins + BOARDING, landed + BOARDING);
+        Self { begins, aboard, landed, ashore, ends: begins + CROSSING }
+    }
+}
+
+/// Something that moves: where it is at each of a rising list of times.
+pub struct Track(Vec<(f64, Point)>);
+
+impl Track {
+    pub fn new(place: Point) -> Self {
+        Self(vec![(0.0, place)])
+    }
+
+    /// Stays put until `leaves`, then passes through each stop.
+    pub fn travel(&mut self, leaves: f64, stops: &[(f64, Point)]) {
+        self.0.push((leaves, self.place()));
+        self.0.extend(stops);
+    }
+
+    fn place(&self) -> Point {
+        self.0[self.0.len() - 1].1
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Timeline {
+    pub seconds: f64,
+}
+
+impl Timeline {
+    pub fn new(crossings: usize) -> Self {
+        Self { seconds: Beats::of(crossings).begins + FINALE }
+    }
+
+    /// `body`, following a track. Where nothing animates, it stands at the track's start.
+    pub fn moving(self, track: &Track, body: &str) -> String {
+        let frames = || track.0.iter().copied().chain([(self.seconds, track.place())]);
+        let times = list(frames().map(|(time, _)| self.share(time)));
+        let values = list(frames().map(|(_, (x, y))| format!("{x} {y}")));
+        let easing = list(frames().skip(1).map(|_| ".4 0 .6 1".to_owned()));
+        let ((x, y), repeat) = (track.0[0].1, self.repeat());
+        format!(
+            r#"<g transform="translate({x} {y})">{body}<animateTransform attributeName="transform" type="translate" {repeat} calcMode="spline" keyTimes="{times}" values="{values}" keySplines="{easing}"/></g>"#
+        )
+    }
+
+    /// `body`, shown from one time until another.
+    pub fn showing(self, from: f64, until: f64, body: &str) -> String {
+        let at_first = u8::from(from == 0.0);
+        let at_last = u8::from(until >= self.seconds);
+        let (from, until, repeat) = (self.share(from), self.share(until), self.repeat());
+        format!(
+            r#"<g opacity="{at_first}">{body}<animate attributeName="opacity" {repeat} calcMode="discrete" keyTimes="0;{from};{until}" values="{at_first};1;{at_last}"/></g>"#
+        )
+    }
+
+    fn share(self, time: f64) -> String {
+        ((time / self.seconds * 1e6).round() / 1e6).to_string()
+    }
+
+    fn repeat(self) -> String {
+        format!(r#"dur="{:.1}s" repeatCount="indefinite""#, self.seconds)
+    }
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<String>>().join(";")
+}
