@@ -1,5 +1,7 @@
 //! Words, JSON, pictures, colour and progress.
 
+#[allow(dead_code)]
+pub mod art;
 pub mod banks;
 pub mod json;
 pub mod no_solution;
