@@ -14,15 +14,20 @@ mod grid;
 mod image;
 #[path = "src/model/mod.rs"]
 mod model;
+#[path = "src/routes.rs"]
+mod routes;
 #[path = "src/search/mod.rs"]
 mod search;
 
+use std::cmp::Reverse;
 use std::error::Error;
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, iter};
 
 use image::Image;
-use model::{Goal, Rules, encoding};
+use model::encoding::{self, Layout};
+use model::{Goal, Rules, State};
+use routes::{NO_ROUTE, PackedStep, Span};
 use search::Distances;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -45,11 +50,47 @@ fn classic() -> Result<String> {
     for goal in [Goal::Across].into_iter().chain(rules.safe_states().map(Goal::State)) {
         map.entry(encoding::goal_key(goal), shelf.add(rules, goal)?.to_string());
     }
-    // The named table gets its own copy, so that using it links nothing else.
-    let mut across = Shelf::default();
-    across.add(rules, Goal::Across)?;
-    let map = format!("static PLACES: phf::Map<u8, u8> = {};\n", map.build());
-    Ok(map + &shelf.source("") + &across.source("ACROSS_"))
+    // Constants, so that a table made from one at compile time links no other.
+    let across = classic_routes(Goal::Across)?;
+    let to_state: Vec<String> =
+        classic_states().map(|goal| classic_routes(goal.into())).collect::<Result<_>>()?;
+    Ok(format!(
+        "static PLACES: phf::Map<u8, u8> = {};\n{}\
+         const ACROSS: Routes = {across};\n\
+         const TO_STATE: [Routes; {}] = [{}];\n",
+        map.build(),
+        shelf.source(),
+        to_state.len(),
+        to_state.join(",\n"),
+    ))
+}
+
+/// In packed order.
+fn classic_states() -> impl Iterator<Item = State> {
+    (0..1 << Layout::CLASSIC.bits()).map(|packed| Layout::CLASSIC.unpack(packed))
+}
+
+/// The route to `goal` from every state, as an expression.
+fn classic_routes(goal: Goal) -> Result<String> {
+    let distances = Distances::search(Rules::CLASSIC, goal, &mut |_| ())?;
+    let best_step = |state| distances.best_step(state, distances.get(state)?);
+    let mut starts: Vec<State> = classic_states().collect();
+    let mut spans: Vec<Span> = vec![NO_ROUTE; starts.len()];
+    let mut steps: Vec<PackedStep> = Vec::new();
+    // The longest first, so that the others are found among their tails.
+    starts.retain(|&start| distances.get(start).is_some());
+    starts.sort_by_key(|&start| Reverse(distances.get(start)));
+    for start in starts {
+        let route = iter::successors(best_step(start), |step| best_step(step.state));
+        let route: Vec<PackedStep> = route.map(PackedStep::new).collect();
+        let laid = (0..steps.len()).find(|&first| steps[first..].starts_with(&route));
+        let first = laid.unwrap_or_else(|| {
+            steps.extend(&route);
+            steps.len() - route.len()
+        });
+        spans[Layout::CLASSIC.pack(start) as usize] = [first.try_into()?, route.len().try_into()?];
+    }
+    Ok(format!("Routes {{ spans: &{spans:?}, steps: &{steps:?} }}"))
 }
 
 /// A table for the default goal of each small puzzle, keyed by the packed rules.
@@ -67,7 +108,7 @@ fn catalogue() -> Result<String> {
         }
     }
     let map = format!("static PLACES: phf::Map<u16, u16> = {};\n", map.build());
-    Ok(map + &shelf.source(""))
+    Ok(map + &shelf.source())
 }
 
 /// Tables laid end to end, so that the data holds no pointers.
@@ -89,11 +130,11 @@ impl Shelf {
     }
 
     /// rustc refuses a literal that is out of range, so no word is cut short unseen.
-    fn source(&self, prefix: &str) -> String {
+    fn source(&self) -> String {
         let Self { reachable, words } = self;
         format!(
-            "static {prefix}REACHABLE: [u8; {}] = {reachable:?};\n\
-             static {prefix}CELLS: [u16; {}] = {words:?};\n",
+            "static REACHABLE: [u8; {}] = {reachable:?};\n\
+             static CELLS: [u16; {}] = {words:?};\n",
             reachable.len(),
             words.len(),
         )

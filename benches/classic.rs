@@ -6,11 +6,13 @@ mod timing;
 use std::hint::black_box;
 use std::process::ExitCode;
 
-use rivercross::{CLASSIC, Rules, State, Step, Table};
+use rivercross::{CLASSIC, Goal, Rules, State, Step, Table};
 
 const START: State = Rules::CLASSIC.start();
 const GOAL: State = State::new(0, 0, 0);
 const CALLS: u32 = 10_000;
+
+static KNOWN_GOAL: Table = Table::classic_const(Goal::State(GOAL));
 
 type Node = (u8, u8, bool);
 
@@ -52,10 +54,18 @@ fn assert_rivals_agree() {
 
 fn main() -> ExitCode {
     assert_rivals_agree();
+    // What reading the steps costs when there is nothing to look up or unpack.
+    let ready: Vec<Step> = CLASSIC.route(START).expect("solvable").collect();
     let seconds = timing::medians(
         201,
         [
             &mut repeated(|| CLASSIC.route(black_box(START)).map(digest)),
+            &mut repeated(|| KNOWN_GOAL.route(black_box(START)).map(digest)),
+            &mut repeated(|| digest(black_box(&ready).iter().copied())),
+            &mut repeated(|| {
+                let table = Table::plain(black_box(Rules::CLASSIC));
+                table.map(|table| table.route(black_box(START)).map(digest))
+            }),
             &mut repeated(|| {
                 let table = Table::classic(black_box(GOAL).into());
                 table.map(|table| table.route(black_box(START)).map(digest))
@@ -67,15 +77,25 @@ fn main() -> ExitCode {
             &mut repeated(|| general_search(black_box((3, 3, true)), black_box((0, 0, false)))),
         ],
     );
-    let [named, probed, _, tight, general] = seconds;
-    let names = ["named table", "phf probe", "plain array", "tight search", "pathfinding::bfs"];
+    let [named, known, _, _, probed, _, tight, general] = seconds;
+    let names = [
+        "named table",
+        "known goal",
+        "ready steps",
+        "formula",
+        "phf probe",
+        "plain array",
+        "tight search",
+        "pathfinding::bfs",
+    ];
     println!("{:<18}{:>10}{:>18}", "11 crossings", "time", "times faster");
     for (name, seconds) in names.into_iter().zip(seconds) {
         let nanos = seconds * 1e9 / f64::from(CALLS);
         println!("{name:<18}{nanos:>7.1} ns{:>18.1}", general / seconds);
     }
     timing::report(&[
-        ("the named table is 25 times faster than pathfinding", general / named >= 25.0),
+        ("the named table is 45 times faster than pathfinding", general / named >= 45.0),
+        ("so is a goal known at compile time", general / known >= 45.0),
         ("the phf probe is 12 times faster than pathfinding", general / probed >= 12.0),
         ("the named table is 1.5 times faster than the tight search", tight / named >= 1.5),
     ])

@@ -1,4 +1,4 @@
-//! Searching millions of states: time and peak memory beside `pathfinding::bfs`.
+//! Millions of states, by formula and by search: time and peak memory beside `pathfinding::bfs`.
 
 mod timing;
 
@@ -13,11 +13,17 @@ const PUZZLES: [(Rules, Rules); 2] = [
     (Rules::new(1_000_000, 1_000_000).with_seats(4), Rules::new(100_000, 100_000).with_seats(4)),
     (Rules::new(2_000, 1_000), Rules::new(632, 316)),
 ];
-const SOLVERS: [fn(Rules) -> usize; 2] = [with_rivercross, with_pathfinding];
+const SOLVERS: [fn(Rules) -> usize; 3] = [by_formula, by_search, with_pathfinding];
+
+/// Walks the whole route.
+fn by_formula(rules: Rules) -> usize {
+    let table = Table::plain(black_box(rules)).expect("a plain puzzle");
+    table.route(rules.start()).expect("solvable").map(black_box).count()
+}
 
 /// Builds the table for every start, then walks the whole route.
-fn with_rivercross(rules: Rules) -> usize {
-    let table = Table::new(black_box(rules), Goal::Across).expect("within the limits");
+fn by_search(rules: Rules) -> usize {
+    let table = Table::search(black_box(rules), Goal::Across).expect("within the limits");
     table.route(rules.start()).expect("solvable").map(black_box).count()
 }
 
@@ -60,29 +66,48 @@ fn main() -> ExitCode {
         print!("{}", fs::read_to_string("/proc/self/status").unwrap_or_default());
         return ExitCode::SUCCESS;
     }
-    let (mut is_fast, mut is_small, mut is_linear) = (true, true, true);
+    let (mut is_instant, mut is_fast, mut is_small, mut is_linear) = (true, true, true, true);
     for (puzzle, (rules, tenth)) in PUZZLES.into_iter().enumerate() {
-        assert_eq!(with_rivercross(rules), with_pathfinding(rules));
-        let [ours, smaller, theirs] = timing::medians(
+        assert_eq!([by_formula(rules), by_search(rules)], [with_pathfinding(rules); 2]);
+        let [formula, search, general, smaller] = timing::medians(
             15,
-            [&mut || _ = with_rivercross(rules), &mut || _ = with_rivercross(tenth), &mut || {
-                _ = with_pathfinding(rules)
-            }],
+            [
+                &mut || _ = by_formula(rules),
+                &mut || _ = by_search(rules),
+                &mut || _ = with_pathfinding(rules),
+                &mut || _ = by_search(tenth),
+            ],
         );
-        let (our_peak, their_peak) = (peak_megabytes(puzzle, 0), peak_megabytes(puzzle, 1));
-        let (speed, memory, growth) = (theirs / ours, our_peak / their_peak, ours / smaller);
+        let peaks = [0, 1, 2].map(|solver| peak_megabytes(puzzle, solver));
         println!("M={} C={} S={}", rules.missionaries(), rules.cannibals(), rules.seats());
-        println!("  rivercross        {:>7.1} ms {our_peak:>6.1} MB", ours * 1e3);
-        println!("  pathfinding::bfs  {:>7.1} ms {their_peak:>6.1} MB", theirs * 1e3);
-        println!("  {speed:.1} times faster in {memory:.2} of the memory");
-        println!("  {growth:.1} times the time of a tenth of the states");
-        is_fast &= speed >= 4.0;
-        is_small &= memory <= 1.0 / 3.0;
-        is_linear &= growth <= 12.0;
+        let rows = [("formula", formula), ("search", search), ("pathfinding::bfs", general)];
+        for ((name, seconds), peak) in rows.into_iter().zip(peaks) {
+            let (millis, speed) = (seconds * 1e3, general / seconds);
+            println!("  {name:<16} {millis:>8.2} ms {peak:>6.1} MB {speed:>8.1} times faster");
+        }
+        println!(
+            "  the search takes {:.1} times as long as for a tenth of the states",
+            search / smaller
+        );
+        is_instant &= general / formula >= 50.0;
+        is_fast &= general / search >= 4.0;
+        is_small &= peaks[1] / peaks[2] <= 1.0 / 3.0;
+        is_linear &= search / smaller <= 12.0;
     }
+    let one_crossing = |people| by_search(Rules::new(people, 0).with_seats(people));
+    let [few, many] =
+        timing::medians(15, [&mut || _ = one_crossing(4_400), &mut || _ = one_crossing(44_000)]);
+    println!("M=44000 C=0 S=44000");
+    println!(
+        "  the search takes {:.2} ms, {:.1} times a tenth of the size",
+        many * 1e3,
+        many / few
+    );
     timing::report(&[
-        ("4 times faster than pathfinding", is_fast),
-        ("a third of its peak memory", is_small),
-        ("ten times the states take at most 12 times as long", is_linear),
+        ("the formula is 50 times faster than pathfinding", is_instant),
+        ("the search is 4 times faster", is_fast),
+        ("it takes a third of the peak memory", is_small),
+        ("ten times the states take it at most 12 times as long", is_linear),
+        ("ten times the people in one boat take it at most 20 times as long", many / few <= 20.0),
     ])
 }

@@ -22,7 +22,9 @@ fn shelved(
 }
 
 mod classic {
-    use super::{Cells, Goal, Rules, Table, TableError, encoding, shelved};
+    use super::{Goal, Rules, Table, TableError, encoding, shelved};
+    use crate::model::encoding::Layout;
+    use crate::routes::{PackedStep, Routes};
 
     include!(concat!(env!("OUT_DIR"), "/classic.rs"));
 
@@ -34,12 +36,7 @@ mod classic {
     ///
     /// assert_eq!(CLASSIC.distance(Rules::CLASSIC.start()), Ok(11));
     /// ```
-    pub static CLASSIC: Table = Table::from_baked(
-        Rules::CLASSIC,
-        Goal::Across,
-        &ACROSS_REACHABLE,
-        Cells::Narrow(&ACROSS_CELLS),
-    );
+    pub static CLASSIC: Table = Table::from_routes(Goal::Across, ACROSS);
 
     impl Table {
         /// The classic puzzle's table for any goal, found with one hash probe.
@@ -58,13 +55,46 @@ mod classic {
             let place = place.map_or(REACHABLE.len(), |&place| usize::from(place));
             Ok(shelved(Rules::CLASSIC, goal, (&REACHABLE, &CELLS), place))
         }
+
+        /// As [`Table::classic`], for a `static` or a `const`. Like [`CLASSIC`], such a
+        /// table takes no hash and links no other.
+        ///
+        /// # Panics
+        ///
+        /// If the goal does not exist, which in a `static` is an error at compile time.
+        ///
+        /// ```
+        /// use rivercross::{Goal, Rules, State, Table};
+        ///
+        /// static HALFWAY: Table = Table::classic_const(Goal::State(State::new(1, 1, 0)));
+        /// assert_eq!(HALFWAY.distance(Rules::CLASSIC.start()), Ok(5));
+        /// ```
+        ///
+        /// ```compile_fail,E0080
+        /// # use rivercross::{Goal, State, Table};
+        /// static BEYOND: Table = Table::classic_const(Goal::State(State::new(4, 4, 0)));
+        /// ```
+        #[must_use]
+        pub const fn classic_const(goal: Goal) -> Self {
+            assert!(Rules::CLASSIC.contains(goal.example()), "the classic has no such goal");
+            let routes = match goal {
+                Goal::Across => ACROSS,
+                Goal::State(state) => TO_STATE[Layout::CLASSIC.pack(state) as usize],
+            };
+            Self::from_routes(goal, routes)
+        }
     }
 
     #[test]
     fn the_classic_is_21_tables_of_68_bytes() {
         assert_eq!(PLACES.len(), 21);
-        assert_eq!(size_of_val(&ACROSS_REACHABLE) + size_of_val(&ACROSS_CELLS), 68);
         assert_eq!(size_of_val(&REACHABLE) + size_of_val(&CELLS), 21 * 68);
+    }
+
+    #[test]
+    fn routes_share_their_tails() {
+        let bytes = |routes: Routes| size_of_val(routes.spans) + size_of_val(routes.steps);
+        assert_eq!((bytes(ACROSS), TO_STATE.map(bytes).into_iter().max()), (112, Some(116)));
     }
 }
 

@@ -1,4 +1,4 @@
-//! A table for any puzzle: baked where there is one, else searched for.
+//! A table for any puzzle: baked, by formula, or else searched for.
 
 use crate::error::TableError;
 use crate::model::{Goal, Rules};
@@ -6,8 +6,8 @@ use crate::search::{self, Distances};
 use crate::table::Table;
 
 impl Table {
-    /// The table for any puzzle: a baked one if there is one, else a search's.
-    /// The answers are the same either way.
+    /// The table for any puzzle: a baked one if there is one, else that of
+    /// [`Table::plain`], else a search's. The answers are the same either way.
     ///
     /// # Errors
     ///
@@ -39,11 +39,14 @@ impl Table {
         if rules == Rules::CLASSIC {
             return Self::classic(goal);
         }
-        #[cfg(feature = "catalogue")]
-        if goal == Goal::Across
-            && let Ok(table) = Self::catalogue(rules)
-        {
-            return Ok(table);
+        if goal == Goal::Across {
+            #[cfg(feature = "catalogue")]
+            if let Ok(table) = Self::catalogue(rules) {
+                return Ok(table);
+            }
+            if let Ok(table) = Self::plain(rules) {
+                return Ok(table);
+            }
         }
         Ok(Self::from_search(rules, goal, Distances::search(rules, goal, &mut progress)?))
     }

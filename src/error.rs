@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+/// The most of each kind in a plain puzzle. Its distances then fit in 32 bits.
+pub(crate) const MAX_PLAIN_PEOPLE: u32 = 500_000_000;
 /// The most missionaries, and the most cannibals, that a search takes on.
 pub(crate) const MAX_PEOPLE: u32 = 2_000_000;
 /// The most safe states that a search takes on. Each costs four bytes.
@@ -21,12 +23,15 @@ pub enum TableError {
     NoSeats,
     /// There are no boats.
     NoBoats,
-    /// There are more than 2,000,000 missionaries or cannibals.
+    /// There are more than 500,000,000 missionaries or cannibals, or more than
+    /// 2,000,000 for a search.
     TooManyPeople,
     /// There are more than 20,000,000 safe states.
     TooManyStates,
     /// Safe states × loads is more than 4,000,000,000.
     TooCostly,
+    /// There are several boats, or a margin.
+    NotPlain,
 }
 
 impl fmt::Display for TableError {
@@ -36,9 +41,14 @@ impl fmt::Display for TableError {
             Self::NotBaked => f.write_str("this puzzle is not in the catalogue"),
             Self::NoSeats => f.write_str("a boat needs at least one seat"),
             Self::NoBoats => f.write_str("a puzzle needs at least one boat"),
-            Self::TooManyPeople => write!(f, "the limit is {MAX_PEOPLE} people of each kind"),
+            Self::TooManyPeople => write!(
+                f,
+                "the limit is {MAX_PEOPLE} people of each kind for a search, \
+                 and {MAX_PLAIN_PEOPLE} for a plain puzzle"
+            ),
             Self::TooManyStates => write!(f, "the limit is {MAX_STATES} safe states"),
             Self::TooCostly => write!(f, "the limit is {MAX_COST} for safe states times loads"),
+            Self::NotPlain => f.write_str("a plain puzzle has one boat and no margin"),
         }
     }
 }
@@ -58,6 +68,8 @@ pub enum QueryError {
         /// The steps that it must hold.
         needed: u32,
     },
+    /// The question needs every state, and the puzzle is past this limit of a search.
+    TooLarge(TableError),
 }
 
 impl fmt::Display for QueryError {
@@ -66,6 +78,7 @@ impl fmt::Display for QueryError {
             Self::NoSuchState => f.write_str("the state does not exist in this puzzle"),
             Self::NoSolution(reason) => write!(f, "no solution: {reason}"),
             Self::BufferTooShort { needed } => write!(f, "the buffer must hold {needed} steps"),
+            Self::TooLarge(limit) => write!(f, "too large to go through every state: {limit}"),
         }
     }
 }

@@ -24,7 +24,7 @@
 //!
 //! | Feature | Adds | Needs |
 //! |---|---|---|
-//! | none | [`CLASSIC`], and [`Table::classic`] for any goal | |
+//! | none | [`CLASSIC`], [`Table::classic`] for any goal, [`Table::plain`] at any size | |
 //! | `catalogue` | `Table::catalogue`: 330 baked variants | |
 //! | `alloc` | `Table::new` for any puzzle, loop-free solutions, `Game` | an allocator |
 //! | `bake` | `bake`, to make a `static` table in your `build.rs` | `std`, on the host |
@@ -46,11 +46,13 @@ mod baked;
 #[cfg(feature = "alloc")]
 mod compute;
 mod error;
+mod formula;
 #[cfg(feature = "alloc")]
 mod game;
 mod grid;
 mod model;
 mod replay;
+mod routes;
 #[cfg(feature = "alloc")]
 mod search;
 mod solutions;

@@ -67,6 +67,16 @@ fn the_classic_never_allocates() {
     assert_eq!(count, 0);
 }
 
+#[test]
+fn a_plain_puzzle_never_allocates() {
+    let count = allocations(|| {
+        ask_everything(&Table::plain(Rules::new(4, 4).with_seats(3)).unwrap());
+        let rules = Rules::new(1_000_000, 1_000_000).with_seats(4);
+        assert_eq!(Table::plain(rules).unwrap().route(rules.start()).unwrap().count(), 1_999_997);
+    });
+    assert_eq!(count, 0);
+}
+
 #[cfg(feature = "catalogue")]
 #[test]
 fn the_catalogue_never_allocates() {
@@ -79,6 +89,6 @@ fn the_catalogue_never_allocates() {
 fn a_computed_table_answers_and_a_refusal_comes_without_allocating() {
     let table = Table::search(Rules::new(4, 4).with_boats(2), Goal::Across).unwrap();
     assert_eq!(allocations(|| ask_everything(&table)), 0);
-    let huge = Rules::new(2_000_000, 1_000_000);
+    let huge = Rules::new(2_000_000, 1_000_000).with_boats(2);
     assert_eq!(allocations(|| assert!(Table::new(huge, Goal::Across).is_err())), 0);
 }

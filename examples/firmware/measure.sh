@@ -56,7 +56,10 @@ empty_flash=$flash empty_instructions=$instructions
 echo "Over an empty image of $empty_flash B and $empty_instructions instructions:"
 printf '%-12s %8s %8s %13s %8s %11s\n' binary 'flash B' budget instructions budget 'static RAM'
 row across 384 500
+row known_goal 384 500
+row any_table 1280
 row any_goal 4096 2000
+row any_size 4096
 row catalogue
 row search
 row plain_array

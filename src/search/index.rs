@@ -39,6 +39,27 @@ impl SafeIndex {
         let origin = self.row_origins[state.missionaries as usize];
         state.boats as usize * self.per_boat_count + origin.wrapping_add(state.cannibals) as usize
     }
+
+    /// Where the states with these missionaries and boats begin, even if there are none.
+    pub(super) fn row_start(&self, rules: Rules, missionaries: u32, boats: u32) -> usize {
+        self.position(State::new(missionaries, *rules.safe_cannibals(missionaries).start(), boats))
+    }
+
+    /// The last row from `first` on that starts at or before `position`. The time
+    /// grows with the logarithm of how far on that is.
+    pub(super) fn row_from(&self, rules: Rules, first: u32, boats: u32, position: usize) -> u32 {
+        let is_before =
+            |row: u32| row <= rules.missionaries() && self.row_start(rules, row, boats) <= position;
+        let (mut row, mut stride): (u32, u32) = (first, 1);
+        while stride > 0 {
+            (row, stride) = if is_before(row + stride) {
+                (row + stride, stride * 2)
+            } else {
+                (row, stride / 2)
+            };
+        }
+        row
+    }
 }
 
 /// How many numbers of cannibals are safe beside these missionaries.

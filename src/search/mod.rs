@@ -4,20 +4,22 @@
 //! distance back to it, and one search answers for every start.
 
 mod index;
+mod visited;
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use bitvec::vec::BitVec;
 
 use crate::error::{MAX_COST, MAX_PEOPLE, MAX_STATES, TableError};
-use crate::model::moves::moved;
-use crate::model::{Crossing, Goal, Rules, Side, State, Step};
+use crate::model::{Goal, Rules, Side, State, Step};
 pub(crate) use index::SafeIndex;
+use visited::Visited;
 
 /// States visited between two reports of progress.
 const REPORT_EVERY: usize = 1 << 12;
+/// With more rows than this to go, finding the next unvisited one beats trying each.
+const MANY_ROWS: u32 = 64;
 
 /// Safe states × loads, or the limit that the rules are past. Allocates nothing.
 pub(crate) fn cost(rules: Rules) -> Result<u64, TableError> {
@@ -64,54 +66,38 @@ impl Distances {
         }
         let index = SafeIndex::new(rules);
         let len = index.len();
-        let mut found =
-            Self { rules, index, visited: BitVec::repeat(false, len), distances: vec![0; len] };
+        let mut search = Search {
+            rules,
+            index,
+            visited: Visited::new(len),
+            distances: vec![0; len],
+            beyond: Vec::new(),
+        };
 
         let mut frontier: Vec<State> = (0..=rules.boats())
             .map(|boats| State { boats, ..goal.example() })
             .filter(|&state| goal.is_met_by(state) && rules.is_safe(state))
             .collect();
         for &state in &frontier {
-            found.visited.set(found.index.position(state), true);
+            let position = search.index.position(state);
+            search.visited.visit(position..position + 1, |_| ());
         }
-        let mut beyond: Vec<State> = Vec::new();
         let (mut distance, mut done): (u32, usize) = (0, 0);
         while !frontier.is_empty() {
             distance += 1;
             for &state in &frontier {
-                found.expand(state, Side::Right, distance, &mut beyond);
-                found.expand(state, Side::Left, distance, &mut beyond);
+                search.expand(state, Side::Right, distance);
+                search.expand(state, Side::Left, distance);
                 done += 1;
                 if done % REPORT_EVERY == 0 {
                     progress(done as f32 / len as f32);
                 }
             }
             frontier.clear();
-            core::mem::swap(&mut frontier, &mut beyond);
+            core::mem::swap(&mut frontier, &mut search.beyond);
         }
-        Ok(found)
-    }
-
-    /// Gives `distance` to each unvisited state one crossing toward `to`, and queues it.
-    #[inline(always)]
-    fn expand(&mut self, state: State, to: Side, distance: u32, queue: &mut Vec<State>) {
-        let Some(most) = self.rules.most_missionaries(state, to) else { return };
-        for missionaries in 0..most + 1 {
-            let (fewest, most) = self.rules.legal_cannibals(state, to, missionaries).into_inner();
-            if fewest > most {
-                continue;
-            }
-            // The landings form one run of positions, from the fewest cannibals on the left.
-            let cannibals = if to == Side::Right { most } else { fewest };
-            let first = moved(state, Crossing::new(missionaries, cannibals, to));
-            let start = self.index.position(first);
-            let run = start..start + (most - fewest) as usize + 1;
-            visit_run(&mut self.visited, run, |position| {
-                self.distances[position] = distance;
-                let cannibals = first.cannibals + (position - start) as u32;
-                queue.push(State { cannibals, ..first });
-            });
-        }
+        let Search { index, visited, distances, .. } = search;
+        Ok(Self { rules, index, visited: visited.into_bits(), distances })
     }
 
     #[inline]
@@ -131,21 +117,47 @@ impl Distances {
     }
 }
 
-/// Sets the bits of `run` a word at a time, calling `on_new` for each that was clear.
-#[inline(always)]
-fn visit_run(visited: &mut BitVec, run: Range<usize>, mut on_new: impl FnMut(usize)) {
-    const WORD: usize = usize::BITS as usize;
-    let words = visited.as_raw_mut_slice();
-    let mut at = run.start;
-    while at < run.end {
-        let (word, offset) = (&mut words[at / WORD], at % WORD);
-        let width = (run.end - at).min(WORD - offset);
-        let mut new = !*word & (usize::MAX >> (WORD - width) << offset);
-        *word |= new;
-        while new != 0 {
-            on_new(at - offset + new.trailing_zeros() as usize);
-            new &= new - 1;
+/// A search under way.
+struct Search {
+    rules: Rules,
+    index: SafeIndex,
+    visited: Visited,
+    distances: Vec<u32>,
+    /// The states found since the frontier was.
+    beyond: Vec<State>,
+}
+
+impl Search {
+    /// Gives `distance` to each unvisited state one crossing toward `to`, and queues it.
+    /// A row is the states with one number of missionaries on the left.
+    #[inline(always)]
+    fn expand(&mut self, state: State, to: Side, distance: u32) {
+        let Some(most) = self.rules.most_missionaries(state, to) else { return };
+        let (mut row, last, boats) = match to {
+            Side::Right => (state.missionaries - most, state.missionaries, state.boats - 1),
+            Side::Left => (state.missionaries, state.missionaries + most, state.boats + 1),
+        };
+        while row <= last {
+            let aboard = row.abs_diff(state.missionaries);
+            let (fewest, most) = self.rules.legal_cannibals(state, to, aboard).into_inner();
+            if fewest <= most {
+                // The landings form one run of positions, from the fewest cannibals on the left.
+                let cannibals = match to {
+                    Side::Right => state.cannibals - most,
+                    Side::Left => state.cannibals + fewest,
+                };
+                let start = self.index.position(State::new(row, cannibals, boats));
+                self.visited.visit(start..start + (most - fewest) as usize + 1, |position| {
+                    self.distances[position] = distance;
+                    self.beyond.push(State::new(row, cannibals + (position - start) as u32, boats));
+                });
+            }
+            row += 1;
+            if row + MANY_ROWS < last {
+                let unvisited =
+                    self.visited.next_clear(self.index.row_start(self.rules, row, boats));
+                row = self.index.row_from(self.rules, row, boats, unvisited);
+            }
         }
-        at += width;
     }
 }

@@ -1,21 +1,24 @@
-//! The queries that every table answers, baked or computed.
+//! The queries that every table answers, however it was made.
 
+mod repeats;
 mod route;
 
 use core::fmt;
 
-use crate::error::{QueryError, Unsolvable};
+use crate::error::{QueryError, TableError, Unsolvable};
+use crate::formula::Formula;
 use crate::grid::{Cells, Grid};
 use crate::model::encoding::Layout;
 use crate::model::{Goal, Rules, State, Step};
+use crate::routes::Routes;
 #[cfg(feature = "alloc")]
 use crate::search::Distances;
 pub use route::Route;
 
 /// The answers for one puzzle and one goal, from every state.
 ///
-/// Get one from [`CLASSIC`](crate::CLASSIC), [`Table::classic`], or the other
-/// constructors that features add. Finding a table takes one hash probe at most,
+/// Get one from [`CLASSIC`](crate::CLASSIC), [`Table::classic`], [`Table::plain`], or
+/// the constructors that features add. Finding a table takes one hash probe at most,
 /// or one search; a query then takes neither, and never allocates or panics.
 ///
 /// ```
@@ -38,10 +41,11 @@ pub struct Table {
     storage: Storage,
 }
 
-/// Without `alloc` there is one kind, so firmware links no code for the other.
 #[derive(Clone)]
 enum Storage {
     Baked(Grid),
+    Routes(Routes),
+    Formula(Formula),
     #[cfg(feature = "alloc")]
     Computed(Distances),
 }
@@ -62,6 +66,37 @@ impl Table {
         Self { rules, goal, storage: Storage::Baked(grid) }
     }
 
+    /// The table of a *plain* puzzle: one boat, no margin, and everyone to get across.
+    ///
+    /// It is a formula, so it takes no search, no allocator and no baked data, and a
+    /// query takes the same time for 500,000,000 of each kind as for three.
+    ///
+    /// # Errors
+    ///
+    /// The rules make no puzzle, one that is not plain, or one with more people than that.
+    ///
+    /// ```
+    /// use rivercross::{Rules, Table};
+    ///
+    /// let rules = Rules::new(500_000_000, 500_000_000).with_seats(4);
+    /// assert_eq!(Table::plain(rules)?.distance(rules.start()), Ok(999_999_997));
+    /// # Ok::<(), rivercross::TableError>(())
+    /// ```
+    #[inline(always)]
+    pub const fn plain(rules: Rules) -> Result<Self, TableError> {
+        match Formula::new(rules) {
+            Ok(formula) => {
+                Ok(Self { rules, goal: Goal::Across, storage: Storage::Formula(formula) })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_routes(goal: Goal, routes: Routes) -> Self {
+        Self { rules: Rules::CLASSIC, goal, storage: Storage::Routes(routes) }
+    }
+
     #[cfg(feature = "alloc")]
     pub(crate) fn from_search(rules: Rules, goal: Goal, distances: Distances) -> Self {
         Self { rules, goal, storage: Storage::Computed(distances) }
@@ -79,10 +114,10 @@ impl Table {
         self.goal
     }
 
-    /// Whether the table was made at compile time.
+    /// Whether the answers were worked out at compile time.
     #[must_use]
     pub const fn is_baked(&self) -> bool {
-        matches!(self.storage, Storage::Baked(_))
+        matches!(self.storage, Storage::Baked(_) | Storage::Routes(_))
     }
 
     /// Whether the goal can be reached from `from`.
@@ -129,10 +164,16 @@ impl Table {
     /// There are none at the goal, or where it is out of reach.
     pub fn best_steps(&self, from: State) -> impl Iterator<Item = Step> {
         let closer = self.lookup(from).and_then(|distance| distance.checked_sub(1));
-        self.rules
-            .legal_steps(from)
-            .take_while(move |_| closer.is_some())
-            .filter(move |step| self.lookup(step.state) == closer)
+        // A formula's boat can have too many loads to try.
+        let (worked_out, tried) = match &self.storage {
+            Storage::Formula(formula) => {
+                (closer.map(|closer| formula.best_steps(from, closer)), None)
+            }
+            _ => (None, closer.map(|_| self.rules.legal_steps(from))),
+        };
+        let tried =
+            tried.into_iter().flatten().filter(move |step| self.lookup(step.state) == closer);
+        worked_out.into_iter().flatten().chain(tried)
     }
 
     #[inline(always)]
@@ -145,6 +186,8 @@ impl Table {
                 }
                 Some(grid.cell(packed)?.distance)
             }
+            Storage::Routes(routes) => Some(routes.get(state)?.len() as u32),
+            Storage::Formula(formula) => formula.get(state),
             #[cfg(feature = "alloc")]
             Storage::Computed(distances) => distances.get(state),
         }

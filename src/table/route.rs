@@ -3,8 +3,10 @@
 use core::iter::FusedIterator;
 
 use super::{Storage, Table};
+use crate::formula::Formula;
 use crate::grid::Grid;
 use crate::model::{State, Step};
+use crate::routes::PackedStep;
 #[cfg(feature = "alloc")]
 use crate::search::Distances;
 
@@ -12,14 +14,16 @@ use crate::search::Distances;
 #[derive(Clone, Debug)]
 #[must_use = "a route is read by iterating over it"]
 pub struct Route<'a> {
-    cursor: Cursor<'a>,
-    remaining: u32,
+    pub(super) cursor: Cursor<'a>,
+    pub(super) remaining: u32,
 }
 
 #[derive(Clone, Debug)]
-enum Cursor<'a> {
+pub(super) enum Cursor<'a> {
     /// The state is packed once; after that each cell gives the next one's address.
     Baked(&'a Grid, u32),
+    Routes(&'a [PackedStep]),
+    Formula(&'a Formula, State),
     #[cfg(feature = "alloc")]
     Computed(&'a Distances, State),
 }
@@ -29,6 +33,8 @@ impl<'a> Route<'a> {
     pub(super) fn new(table: &'a Table, from: State, remaining: u32) -> Self {
         let cursor = match &table.storage {
             Storage::Baked(grid) => Cursor::Baked(grid, grid.layout.pack(from)),
+            Storage::Routes(routes) => Cursor::Routes(routes.get(from).unwrap_or_default()),
+            Storage::Formula(formula) => Cursor::Formula(formula, from),
             #[cfg(feature = "alloc")]
             Storage::Computed(distances) => Cursor::Computed(distances, from),
         };
@@ -47,6 +53,12 @@ impl Iterator for Route<'_> {
                 let next = grid.cell(*packed)?.next;
                 Some(grid.layout.step(core::mem::replace(packed, next), next))
             }
+            Cursor::Routes(steps) => Some(steps.split_off_first()?.unpack()),
+            Cursor::Formula(formula, state) => {
+                let step = formula.best_step(*state, self.remaining)?;
+                *state = step.state;
+                Some(step)
+            }
             #[cfg(feature = "alloc")]
             Cursor::Computed(distances, state) => {
                 let step = distances.best_step(*state, self.remaining + 1)?;
@@ -61,9 +73,13 @@ impl Iterator for Route<'_> {
         (self.remaining as usize, Some(self.remaining as usize))
     }
 
-    /// The default, but inlined, so that `for_each`, `count` and the rest are as quick as a loop.
+    /// Inlined, so that `for_each`, `count` and the rest are as quick as a loop.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Step) -> B>(self, mut value: B, mut f: F) -> B {
+        // Alone, this loop can take several steps at once.
+        if let Cursor::Routes(steps) = self.cursor {
+            return steps.iter().map(|step| step.unpack()).fold(value, f);
+        }
         for step in self {
             value = f(value, step);
         }

@@ -5,6 +5,7 @@ mod game;
 mod model;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod plain;
 mod tables;
 #[cfg(feature = "alloc")]
 mod variants;

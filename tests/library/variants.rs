@@ -26,6 +26,7 @@ fn every_classic_table_equals_the_computed_one() {
     assert_same(&rivercross::CLASSIC);
     for to in CLASSIC.places().into_iter().map(Some).chain([None]) {
         assert_same(&Table::new(Rules::CLASSIC, goal(to)).unwrap());
+        assert_same(&Table::classic_const(goal(to)));
     }
 }
 
@@ -73,7 +74,8 @@ fn rules_past_a_limit_are_refused() {
         (Rules::CLASSIC.with_boats(u32::MAX), TableError::TooManyStates),
         (Rules::new(2_000_000, 2_000_000).with_seats(u32::MAX), TableError::TooCostly),
     ] {
-        assert_eq!(Table::new(rules, Goal::Across).err(), Some(error));
+        assert_eq!(Table::search(rules, Goal::Across).err(), Some(error));
+        assert_eq!(Table::new(rules, State::new(0, 0, 0).into()).err(), Some(error));
     }
     let error = Table::new(Rules::new(5, 5), State::new(6, 0, 0).into()).err();
     assert_eq!(error, Some(TableError::NoSuchGoal));
@@ -86,6 +88,21 @@ fn runs_of_cannibals_longer_than_a_word_are_searched_whole() {
     for from in [0, 1, 63, 64, 70, 71, 128, 139, 140, 200].map(|c| (0, c, 1)) {
         let distance = table.distance(state(from)).ok().map(|distance| distance as usize);
         assert_eq!(distance, oracle.distance(from, None));
+    }
+}
+
+#[test]
+fn a_search_that_passes_over_visited_rows_misses_none() {
+    let wide = Rules::new(200, 3).with_seats(80);
+    for rules in [wide.with_boats(2), wide.with_margin(70), Rules::new(90, 90).with_seats(70)] {
+        let goal = State::new(rules.missionaries() / 2, rules.cannibals() / 2, 0);
+        let table = Table::search(rules, goal.into()).unwrap();
+        assert_eq!(table.distance(goal), Ok(0));
+        // Only the true distances are each one more than the least of their neighbours'.
+        for from in rules.safe_states().filter(|&from| from != goal) {
+            let around = rules.legal_steps(from).filter_map(|step| table.distance(step.state).ok());
+            assert_eq!(table.distance(from).ok(), around.min().map(|least| least + 1), "{from}");
+        }
     }
 }
 

@@ -1,0 +1,128 @@
+//! Which states are within a number of crossings of the goal, and which loads land there.
+//!
+//! The boat is on the left when that number is odd. It is never more than a real
+//! distance, so the people that it could carry are under 3,000,000,000.
+
+use super::{Formula, Loads, heading};
+use crate::model::moves::moved;
+use crate::model::{Crossing, Side, State};
+
+impl Formula {
+    /// The legal loads that land `within` so many crossings of the goal and have
+    /// the most missionaries, up to `limit`.
+    #[inline]
+    pub(super) fn first_loads_within(
+        &self,
+        state: State,
+        within: u32,
+        limit: u32,
+    ) -> Option<Loads> {
+        let waiting = self.rules().bank(state, heading(state).opposite()).missionaries;
+        // They all go, or some go and land in the band, or none goes. In the band,
+        // if the most who could go have no such load, then fewer have none.
+        let mut missionaries = waiting;
+        if waiting > limit.min(self.seats) {
+            missionaries = self.most_into_band(state, within).min(limit);
+        }
+        loop {
+            let loads = self.loads_within(state, missionaries, within);
+            if loads.is_some() || missionaries == 0 {
+                return loads;
+            }
+            let all_tried = missionaries == waiting;
+            missionaries =
+                if all_tried { self.most_into_band(state, within).min(waiting - 1) } else { 0 };
+        }
+    }
+
+    /// A bound on the missionaries in a load that lands in the band. Each one past
+    /// their lead on the bank that they leave takes a cannibal along.
+    #[inline]
+    fn most_into_band(&self, state: State, within: u32) -> u32 {
+        let bank = self.rules().bank(state, heading(state).opposite());
+        let people = state.missionaries + state.cannibals;
+        let room = match heading(state) {
+            Side::Right => self.seats,
+            Side::Left => self.seats.min(self.people_in_band(within).saturating_sub(people)),
+        };
+        room.min((room + bank.missionaries).saturating_sub(bank.cannibals) / 2)
+    }
+
+    /// The legal loads with these missionaries that land `within` so many crossings.
+    #[inline(always)]
+    fn loads_within(&self, state: State, missionaries: u32, within: u32) -> Option<Loads> {
+        let (to, cannibals) = (heading(state), state.cannibals);
+        let landed = moved(state, Crossing::new(missionaries, 0, to)).missionaries;
+        let (low, high) = self.cannibals_within(landed, within)?;
+        let (fewest, most) = match to {
+            Side::Right => (cannibals.saturating_sub(high), cannibals.checked_sub(low)?),
+            Side::Left => (low.saturating_sub(cannibals), high.checked_sub(cannibals)?),
+        };
+        let legal = self.rules().legal_cannibals(state, to, missionaries);
+        let (fewest, most) = (fewest.max(*legal.start()), most.min(*legal.end()));
+        (fewest <= most).then_some(Loads { missionaries, fewest, most })
+    }
+
+    /// The fewest and most cannibals that may be on the left with these missionaries.
+    /// It need not be right about a state that no crossing lands on.
+    #[inline(always)]
+    fn cannibals_within(&self, missionaries: u32, within: u32) -> Option<(u32, u32)> {
+        let cannibals = self.cannibals;
+        if missionaries == 0 {
+            let most = self.ferried(within);
+            // With no cannibal across, a missionary for each must row back.
+            let needs_rower = within.is_multiple_of(2) && (2 * cannibals).saturating_sub(1) > most;
+            Some((0, if needs_rower { most.min(cannibals - 1) } else { most }))
+        } else if missionaries == self.missionaries {
+            let spare = within.checked_sub(self.launch.distance)?;
+            let most_across = self.launch.most + self.ferried(spare);
+            let fewest_across = self.fewest_across(spare);
+            Some((cannibals.saturating_sub(most_across), cannibals.checked_sub(fewest_across)?))
+        } else {
+            Some((0, self.people_in_band(within).checked_sub(missionaries)?))
+        }
+    }
+
+    /// The most people that these crossings take off the left bank, under no rule at all.
+    #[inline]
+    pub(super) const fn ferried(&self, crossings: u32) -> u32 {
+        crossings / 2 * (self.seats - 1) + crossings % 2 * self.seats
+    }
+
+    /// The fewest cannibals across from which `spare` crossings lead to a launch.
+    #[inline]
+    fn fewest_across(&self, spare: u32) -> u32 {
+        self.launch.fewest.saturating_sub(self.ferried(spare & !1)) + spare % 2
+    }
+
+    /// The most people on the left in a state of the band.
+    #[inline]
+    fn people_in_band(&self, within: u32) -> u32 {
+        if !self.is_paired() {
+            return self.ferried(within);
+        }
+        let landed = within & !1;
+        let mut pairs = self.pairs_down_the_band(landed);
+        if landed > self.launch.distance {
+            let across = self.fewest_across(landed - 1 - self.launch.distance);
+            pairs = pairs.max(self.cannibals.saturating_sub(across));
+        }
+        if within > landed {
+            let by_far_edge = self.seats.min(self.ferried(within) / 2);
+            pairs = by_far_edge.max(pairs + self.seats / 2);
+        }
+        2 * pairs
+    }
+
+    /// The most pairs without the boat, if the route keeps off the near edge.
+    #[inline]
+    pub(super) const fn pairs_down_the_band(&self, within: u32) -> u32 {
+        let gain = (self.seats / 2).saturating_sub(1);
+        match within / 2 {
+            0 => 0,
+            1 => gain,
+            3.. if gain == 0 => self.seats - 1,
+            trips => (trips - 2) * gain + self.seats.saturating_sub(2),
+        }
+    }
+}
