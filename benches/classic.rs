@@ -28,12 +28,23 @@ fn general_search(start: Node, goal: Node) -> Option<Vec<Node>> {
     pathfinding::prelude::bfs(&start, successors, |&node| node == goal)
 }
 
-/// Reads every field of every step, so that none can be left out.
+/// Reads every field, so that none can be left out.
+fn weight(Step { crossing, state, .. }: Step) -> u32 {
+    let load = crossing.missionaries + 2 * crossing.cannibals + crossing.to as u32;
+    load + state.missionaries + 2 * state.cannibals + state.boats
+}
+
 fn digest(route: impl Iterator<Item = Step>) -> u32 {
-    route.fold(0, |sum, Step { crossing, state, .. }| {
-        let load = crossing.missionaries + 2 * crossing.cannibals + crossing.to as u32;
-        sum + load + state.missionaries + 2 * state.cannibals + state.boats
-    })
+    route.map(weight).sum()
+}
+
+/// The same through `next`, as a `for` loop reads a route.
+fn digest_in_turn(route: impl Iterator<Item = Step>) -> u32 {
+    let mut sum = 0;
+    for step in route {
+        sum += weight(step);
+    }
+    sum
 }
 
 fn repeated<T>(job: impl Fn() -> T) -> impl FnMut() {
@@ -60,6 +71,7 @@ fn main() -> ExitCode {
         201,
         [
             &mut repeated(|| CLASSIC.route(black_box(START)).map(digest)),
+            &mut repeated(|| CLASSIC.route(black_box(START)).map(digest_in_turn)),
             &mut repeated(|| KNOWN_GOAL.route(black_box(START)).map(digest)),
             &mut repeated(|| digest(black_box(&ready).iter().copied())),
             &mut repeated(|| {
@@ -77,9 +89,10 @@ fn main() -> ExitCode {
             &mut repeated(|| general_search(black_box((3, 3, true)), black_box((0, 0, false)))),
         ],
     );
-    let [named, known, _, _, probed, _, tight, general] = seconds;
+    let [named, _, known, _, _, probed, _, tight, general] = seconds;
     let names = [
         "named table",
+        "  in a for loop",
         "known goal",
         "ready steps",
         "formula",

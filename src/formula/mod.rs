@@ -8,6 +8,8 @@
 mod distance;
 mod reach;
 
+use core::iter::successors;
+
 use crate::error::{MAX_PLAIN_PEOPLE, TableError};
 use crate::model::moves::moved;
 use crate::model::{Crossing, Rules, Side, State, Step};
@@ -27,7 +29,7 @@ pub(crate) struct Formula {
     // Any table might hold a formula. Called through pointers, its code is linked
     // only into programs that make one.
     distance: fn(&Self, State) -> u32,
-    best_loads: fn(&Self, State, u32, u32) -> Option<Loads>,
+    best_load: fn(&Self, Group, u32, u32) -> Group,
 }
 
 /// The states of the near edge that are closest to the goal. The boat is on the left.
@@ -40,13 +42,11 @@ struct Launch {
     most: u32,
 }
 
-/// Loads that have the same missionaries, and a run of numbers of cannibals.
-#[derive(Clone, Copy, Debug)]
-struct Loads {
-    missionaries: u32,
-    fewest: u32,
-    most: u32,
-}
+/// Missionaries and cannibals. A walk waits on each, and two numbers pass in registers.
+type Group = (u32, u32);
+
+/// The load that stands for no crossing.
+const NOBODY: Group = (0, 0);
 
 impl Formula {
     #[inline(always)]
@@ -71,7 +71,7 @@ impl Formula {
             safe_boat: rules.safe_boat(),
             launch: Launch { distance: NEVER, fewest: 0, most: 0 },
             distance: Self::crossings_left,
-            best_loads: Self::first_loads_within,
+            best_load: Self::first_load_within,
         };
         formula.launch = formula.find_launch();
         Ok(formula)
@@ -85,18 +85,29 @@ impl Formula {
     /// The first step in tie order from `state`, which is `closer + 1` from the goal.
     #[inline(always)]
     pub(crate) fn best_step(&self, state: State, closer: u32) -> Option<Step> {
-        let loads = (self.best_loads)(self, state, closer, u32::MAX)?;
-        Some(step(state, loads.missionaries, loads.most))
+        self.best_step_with_at_most(u32::MAX, state, closer)
     }
 
     /// Every such step, in tie order.
     pub(crate) fn best_steps(&self, state: State, closer: u32) -> impl Iterator<Item = Step> {
-        let with_at_most = move |missionaries| (self.best_loads)(self, state, closer, missionaries);
-        let fewer = move |loads: &Loads| with_at_most(loads.missionaries.checked_sub(1)?);
-        core::iter::successors(with_at_most(u32::MAX), fewer).flat_map(move |loads| {
-            let cannibals = (loads.fewest..=loads.most).rev();
-            cannibals.map(move |cannibals| step(state, loads.missionaries, cannibals))
+        successors(self.best_step(state, closer), move |last| {
+            // With these missionaries, the best numbers of cannibals form one run.
+            let one_fewer = last.crossing.cannibals.checked_sub(1).and_then(|cannibals| {
+                let crossing = Crossing { cannibals, ..last.crossing };
+                let after = self.rules().apply(state, crossing).ok()?;
+                (self.get(after) == Some(closer)).then_some(Step::new(crossing, after))
+            });
+            let limit = last.crossing.missionaries.checked_sub(1);
+            one_fewer.or_else(|| self.best_step_with_at_most(limit?, state, closer))
         })
+    }
+
+    #[inline(always)]
+    fn best_step_with_at_most(&self, missionaries: u32, state: State, closer: u32) -> Option<Step> {
+        let load =
+            (self.best_load)(self, (state.missionaries, state.cannibals), closer, missionaries);
+        let crossing = Crossing::new(load.0, load.1, heading(state));
+        (load != NOBODY).then(|| Step::new(crossing, moved(state, crossing)))
     }
 
     /// Made afresh, so that the compiler knows of the one boat and the lack of a margin.
@@ -118,12 +129,6 @@ impl Formula {
 #[inline]
 const fn heading(state: State) -> Side {
     if state.boats == 0 { Side::Left } else { Side::Right }
-}
-
-#[inline]
-const fn step(state: State, missionaries: u32, cannibals: u32) -> Step {
-    let crossing = Crossing::new(missionaries, cannibals, heading(state));
-    Step::new(crossing, moved(state, crossing))
 }
 
 /// `Ord::min` is not `const`.

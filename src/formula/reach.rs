@@ -3,54 +3,49 @@
 //! The boat is on the left when that number is odd. It is never more than a real
 //! distance, so the people that it could carry are under 3,000,000,000.
 
-use super::{Formula, Loads, heading};
+use super::{Formula, Group, NOBODY, heading};
 use crate::model::moves::moved;
 use crate::model::{Crossing, Side, State};
 
 impl Formula {
-    /// The legal loads that land `within` so many crossings of the goal and have
-    /// the most missionaries, up to `limit`.
-    #[inline]
-    pub(super) fn first_loads_within(
-        &self,
-        state: State,
-        within: u32,
-        limit: u32,
-    ) -> Option<Loads> {
+    /// The first load in tie order, of at most `limit` missionaries, that lands
+    /// `within` so many crossings of the goal, or else [`NOBODY`].
+    pub(super) fn first_load_within(&self, left: Group, within: u32, limit: u32) -> Group {
+        let state = before_crossing(left, within);
         let waiting = self.rules().bank(state, heading(state).opposite()).missionaries;
-        // They all go, or some go and land in the band, or none goes. In the band,
-        // if the most who could go have no such load, then fewer have none.
-        let mut missionaries = waiting;
-        if waiting > limit.min(self.seats) {
-            missionaries = self.most_into_band(state, within).min(limit);
-        }
-        loop {
-            let loads = self.loads_within(state, missionaries, within);
-            if loads.is_some() || missionaries == 0 {
-                return loads;
-            }
-            let all_tried = missionaries == waiting;
-            missionaries =
-                if all_tried { self.most_into_band(state, within).min(waiting - 1) } else { 0 };
-        }
+        // The missionaries all go, or some go and land in the band, or none goes.
+        let all = (waiting <= limit.min(self.seats)).then(|| self.load_with(left, waiting, within));
+        all.flatten()
+            .or_else(|| self.load_into_band(state, limit.min(waiting.checked_sub(1)?), within))
+            .or_else(|| self.load_with(left, 0, within))
+            .unwrap_or(NOBODY)
     }
 
-    /// A bound on the missionaries in a load that lands in the band. Each one past
-    /// their lead on the bank that they leave takes a cannibal along.
+    /// The first of the loads that take missionaries into the band. If the most who
+    /// could go have no such load, then fewer have none.
     #[inline]
-    fn most_into_band(&self, state: State, within: u32) -> u32 {
+    fn load_into_band(&self, state: State, limit: u32, within: u32) -> Option<Group> {
         let bank = self.rules().bank(state, heading(state).opposite());
-        let people = state.missionaries + state.cannibals;
-        let room = match heading(state) {
-            Side::Right => self.seats,
-            Side::Left => self.seats.min(self.people_in_band(within).saturating_sub(people)),
+        let (people, allowed) = (state.missionaries + state.cannibals, self.people_in_band(within));
+        let (least, room) = match heading(state) {
+            Side::Right => (people.saturating_sub(allowed), self.seats),
+            Side::Left => (0, self.seats.min(allowed.checked_sub(people)?)),
         };
-        room.min((room + bank.missionaries).saturating_sub(bank.cannibals) / 2)
+        // Each missionary past their lead on the bank that they leave takes a cannibal along.
+        let lead = bank.missionaries - bank.cannibals;
+        let missionaries = limit.min(room).min((room + lead) / 2);
+        let fewest = least.saturating_sub(missionaries).max(missionaries.saturating_sub(lead));
+        // Those who land must keep a lead too.
+        let spare = (missionaries + self.missionaries - self.cannibals).checked_sub(lead)?;
+        let aboard = if self.safe_boat { missionaries } else { room };
+        let most = (room - missionaries).min(bank.cannibals).min(spare).min(aboard);
+        (missionaries > 0 && fewest <= most).then_some((missionaries, most))
     }
 
-    /// The legal loads with these missionaries that land `within` so many crossings.
-    #[inline(always)]
-    fn loads_within(&self, state: State, missionaries: u32, within: u32) -> Option<Loads> {
+    /// The first of the loads with these missionaries.
+    #[inline(never)]
+    fn load_with(&self, left: Group, missionaries: u32, within: u32) -> Option<Group> {
+        let state = before_crossing(left, within);
         let (to, cannibals) = (heading(state), state.cannibals);
         let landed = moved(state, Crossing::new(missionaries, 0, to)).missionaries;
         let (low, high) = self.cannibals_within(landed, within)?;
@@ -60,7 +55,7 @@ impl Formula {
         };
         let legal = self.rules().legal_cannibals(state, to, missionaries);
         let (fewest, most) = (fewest.max(*legal.start()), most.min(*legal.end()));
-        (fewest <= most).then_some(Loads { missionaries, fewest, most })
+        (fewest <= most).then_some((missionaries, most))
     }
 
     /// The fewest and most cannibals that may be on the left with these missionaries.
@@ -125,4 +120,10 @@ impl Formula {
             trips => (trips - 2) * gain + self.seats.saturating_sub(2),
         }
     }
+}
+
+/// The state that is one crossing from those `within` so many of the goal.
+#[inline]
+const fn before_crossing((missionaries, cannibals): Group, within: u32) -> State {
+    State::new(missionaries, cannibals, 1 - within % 2)
 }

@@ -108,6 +108,7 @@ impl Distances {
 
     /// The first step in tie order from a state that is `distance` from the goal.
     /// Finding it again is cheaper than the memory to store it.
+    #[inline(never)] // It would crowd the loop of every other kind of route.
     pub(crate) fn best_step(&self, state: State, distance: u32) -> Option<Step> {
         let closer = distance.checked_sub(1)?;
         // Whatever neighbours a visited state is visited too.
