@@ -1,6 +1,7 @@
 //! Walking a table from a state to its goal.
 
 use core::iter::FusedIterator;
+use core::slice;
 
 use super::{Storage, Table};
 use crate::formula::Formula;
@@ -22,7 +23,7 @@ pub struct Route<'a> {
 pub(super) enum Cursor<'a> {
     /// The state is packed once; after that each cell gives the next one's address.
     Baked(&'a Grid, u32),
-    Routes(&'a [PackedStep]),
+    Routes(slice::Iter<'a, PackedStep>),
     Formula(&'a Formula, State),
     #[cfg(feature = "alloc")]
     Computed(&'a Distances, State),
@@ -33,7 +34,7 @@ impl<'a> Route<'a> {
     pub(super) fn new(table: &'a Table, from: State, remaining: u32) -> Self {
         let cursor = match &table.storage {
             Storage::Baked(grid) => Cursor::Baked(grid, grid.layout.pack(from)),
-            Storage::Routes(routes) => Cursor::Routes(routes.get(from).unwrap_or_default()),
+            Storage::Routes(routes) => Cursor::Routes(routes.get(from).unwrap_or_default().iter()),
             Storage::Formula(formula) => Cursor::Formula(formula, from),
             #[cfg(feature = "alloc")]
             Storage::Computed(distances) => Cursor::Computed(distances, from),
@@ -47,21 +48,23 @@ impl Iterator for Route<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        self.remaining = self.remaining.checked_sub(1)?;
+        let remaining = self.remaining.checked_sub(1);
+        self.remaining = remaining.unwrap_or(0);
         match &mut self.cursor {
             Cursor::Baked(grid, packed) => {
+                remaining?;
                 let next = grid.cell(*packed)?.next;
                 Some(grid.layout.step(core::mem::replace(packed, next), next))
             }
-            Cursor::Routes(steps) => Some(steps.split_off_first()?.unpack()),
+            Cursor::Routes(steps) => Some(steps.next()?.unpack()),
             Cursor::Formula(formula, state) => {
-                let step = formula.best_step(*state, self.remaining)?;
+                let step = formula.best_step(*state, remaining?)?;
                 *state = step.state;
                 Some(step)
             }
             #[cfg(feature = "alloc")]
             Cursor::Computed(distances, state) => {
-                let step = distances.best_step(*state, self.remaining + 1)?;
+                let step = distances.best_step(*state, remaining? + 1)?;
                 *state = step.state;
                 Some(step)
             }
@@ -78,7 +81,7 @@ impl Iterator for Route<'_> {
     fn fold<B, F: FnMut(B, Step) -> B>(self, mut value: B, mut f: F) -> B {
         // Alone, this loop can take several steps at once.
         if let Cursor::Routes(steps) = self.cursor {
-            return steps.iter().map(|step| step.unpack()).fold(value, f);
+            return steps.map(|step| step.unpack()).fold(value, f);
         }
         for step in self {
             value = f(value, step);
