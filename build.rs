@@ -6,6 +6,22 @@
 extern crate alloc;
 
 // A build script cannot depend on its own library, so it compiles the same files.
+#[cfg(feature = "casts")]
+#[path = "src/cast"]
+mod cast {
+    pub mod bake_all;
+    mod file;
+    mod moves;
+    mod rules;
+    mod search;
+    mod source;
+    mod state;
+}
+/// A build script has an allocator, whatever the features say.
+mod held {
+    pub use std::borrow::Cow::Borrowed as held;
+    pub type Held<T> = std::borrow::Cow<'static, T>;
+}
 #[path = "src/error.rs"]
 mod error;
 #[path = "src/grid.rs"]
@@ -39,6 +55,8 @@ fn main() -> Result<()> {
     fs::write(out.join("classic.rs"), classic()?)?;
     #[cfg(feature = "catalogue")]
     fs::write(out.join("catalogue.rs"), catalogue()?)?;
+    #[cfg(feature = "casts")]
+    fs::write(out.join("casts.rs"), cast::bake_all::casts()?)?;
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Missionaries and Cannibals, solved at compile time.
+//! Missionaries and Cannibals and its family of river crossings, solved at compile time.
 //!
 //! Depend on it with `default-features = false` (`cargo add --no-default-features`).
 //! That leaves out the command line. What remains is `no_std`, needs no allocator,
@@ -16,7 +16,8 @@
 //! ```
 //!
 //! [`Rules`] describe a puzzle and judge crossings. A [`Table`] holds the answers
-//! for one puzzle and one [`Goal`], from every [`State`].
+//! for one puzzle and one [`Goal`], from every [`State`]. The other river crossings are in
+//! [`cast`] and `couples`, and [`puzzle`] has what they all share.
 //!
 //! # Features
 //!
@@ -26,8 +27,10 @@
 //! |---|---|---|
 //! | none | [`CLASSIC`], [`Table::classic`] for any goal, [`Table::plain`] at any size | |
 //! | `catalogue` | `Table::catalogue`: 330 baked variants | |
-//! | `alloc` | `Table::new` for any puzzle, loop-free solutions, `Game` | an allocator |
-//! | `bake` | `bake`, to make a `static` table in your `build.rs` | `std`, on the host |
+//! | `casts` | The built-in puzzles, baked, such as `cast::WOLF_GOAT_CABBAGE` | |
+//! | `alloc` | Searching, `couples`, loop-free solutions, `Game` | an allocator |
+//! | `files` | `Cast::parse`, to read a puzzle file | `std` |
+//! | `bake` | `bake` and `bake_cast`, to make a `static` table in your `build.rs` | `std`, on the host |
 //! | `ptrhash` | Nothing; turn it on if your build turns on phf's `ptrhash` | |
 //! | `cli` (default) | The `rivercross` binary | `std` |
 
@@ -39,18 +42,25 @@
 extern crate alloc;
 #[cfg(feature = "bake")]
 extern crate std;
+// Generated code names this crate as a dependent does.
+extern crate self as rivercross;
 
 #[cfg(feature = "bake")]
 mod bake;
 mod baked;
+pub mod cast;
 #[cfg(feature = "alloc")]
 mod compute;
+#[cfg(feature = "alloc")]
+pub mod couples;
 mod error;
 mod formula;
 #[cfg(feature = "alloc")]
 mod game;
 mod grid;
+mod held;
 mod model;
+pub mod puzzle;
 mod replay;
 mod routes;
 #[cfg(feature = "alloc")]
@@ -59,14 +69,16 @@ mod solutions;
 mod table;
 
 #[cfg(feature = "bake")]
-pub use bake::{BakeError, bake};
+pub use bake::{BakeError, bake, bake_cast};
 pub use baked::CLASSIC;
 pub use error::{QueryError, TableError, Unsolvable};
 #[cfg(feature = "alloc")]
-pub use game::{Game, PlayError, Status};
+pub use game::Game;
 #[doc(hidden)]
 pub use grid::Cells;
 pub use model::{Bank, Crossing, Foul, Goal, ParseError, Rules, Side, State, Step};
+#[cfg(feature = "alloc")]
+pub use puzzle::game::{PlayError, Status};
 pub use replay::Verdict;
 #[cfg(feature = "alloc")]
 pub use solutions::LoopFreeSolutions;

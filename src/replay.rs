@@ -1,7 +1,8 @@
-//! Replaying someone's crossings to a verdict, with no allocator.
+//! The general replay, for missionaries and cannibals, as one verdict.
 
 use crate::error::QueryError;
 use crate::model::{Crossing, Foul, State};
+use crate::puzzle::{Ending, Replay};
 use crate::table::Table;
 
 /// What a list of crossings amounts to. Steps are numbered from 1.
@@ -66,33 +67,15 @@ impl Table {
         from: State,
         crossings: impl IntoIterator<Item = Crossing>,
     ) -> Result<Verdict, QueryError> {
-        let rules = self.rules();
-        if !rules.contains(from) {
-            return Err(QueryError::NoSuchState);
-        }
-        if let Some(foul) = rules.outnumbered(from) {
-            return Ok(Verdict::UnsafeStart(foul));
-        }
-        let (mut before, mut verdict) = (from, Verdict::Optimal);
-        for (step, crossing) in (1..=usize::MAX).zip(crossings) {
-            if self.goal().is_met_by(before) {
-                return Ok(Verdict::PastTheGoal { step, before });
-            }
-            let after = match rules.apply(before, crossing) {
-                Ok(after) => after,
-                Err(foul) => return Ok(Verdict::Illegal { step, before, foul }),
-            };
-            if verdict == Verdict::Optimal
-                && self.distance(after).ok() >= self.distance(before).ok()
-            {
-                verdict = Verdict::Valid { step, before };
-            }
-            before = after;
-        }
-        Ok(if self.goal().is_met_by(before) {
-            verdict
-        } else {
-            Verdict::Incomplete { end: before }
+        let Replay { made, end, waste, ending } = Replay::new(self, from, crossings)?;
+        let step = made.saturating_add(1);
+        Ok(match (ending, waste) {
+            (Ending::Solved, None) => Verdict::Optimal,
+            (Ending::Solved, Some((step, before))) => Verdict::Valid { step, before },
+            (Ending::Short, _) => Verdict::Incomplete { end },
+            (Ending::UnsafeStart(foul), _) => Verdict::UnsafeStart(foul),
+            (Ending::Illegal(foul), _) => Verdict::Illegal { step, before: end, foul },
+            (Ending::PastTheGoal, _) => Verdict::PastTheGoal { step, before: end },
         })
     }
 }

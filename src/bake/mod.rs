@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::string::String;
 use std::{env, fmt, format, fs, io};
 
+use crate::cast::{self, Cast, source::MAX_ENTRIES};
 use crate::error::TableError;
 use crate::model::encoding::Layout;
 use crate::model::{Goal, Rules, State};
@@ -20,7 +21,8 @@ pub enum BakeError {
     Name,
     /// The puzzle has no table.
     Table(TableError),
-    /// A state needs more than 18 bits, or a state and a distance more than 32.
+    /// A state needs more than 18 bits, or a state and a distance more than 32; or
+    /// more than 100,000 of a cast's states reach the goal.
     TooLarge,
     /// `OUT_DIR` is not set, so this is not a build script.
     NoOutDir,
@@ -35,7 +37,7 @@ impl fmt::Display for BakeError {
             Self::Table(error) => error.fmt(f),
             Self::TooLarge => write!(
                 f,
-                "too large to bake: a state must fit in {MAX_STATE_BITS} bits, and in 32 with its distance"
+                "too large to bake: a state must fit in {MAX_STATE_BITS} bits, and in 32 with its distance; a cast may have {MAX_ENTRIES} states that reach the goal"
             ),
             Self::NoOutDir => f.write_str("OUT_DIR is not set: call bake from a build script"),
             Self::Write(kind) => write!(f, "cannot write to OUT_DIR: {kind}"),
@@ -65,16 +67,43 @@ impl core::error::Error for BakeError {}
 /// # Ok::<(), rivercross::BakeError>(())
 /// ```
 pub fn bake(name: &str, rules: Rules, goal: Goal) -> Result<(), BakeError> {
-    let source = source(name, rules, goal)?;
+    write(name, &source(name, rules, goal)?)
+}
+
+/// As [`bake`], for a cast: it writes `pub static NAME: cast::Table`, which needs no
+/// feature and no allocator. With `files` on too, the cast can come from a puzzle file.
+///
+/// # Errors
+///
+/// The name or the puzzle cannot be baked, or the file cannot be written.
+///
+/// ```ignore
+/// // build.rs
+/// let cast = rivercross::cast::Cast::parse(include_str!("foxes.toml"))?;
+/// rivercross::bake_cast("FOXES", &cast)?;
+/// ```
+pub fn bake_cast(name: &str, cast: &Cast) -> Result<(), BakeError> {
+    check_name(name)?;
+    let distances =
+        cast::search::Distances::search(cast, None, &mut |_| ()).map_err(BakeError::Table)?;
+    write(name, &cast::source::source(name, cast, &distances).ok_or(BakeError::TooLarge)?)
+}
+
+fn write(name: &str, source: &str) -> Result<(), BakeError> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(BakeError::NoOutDir)?);
     fs::write(folder.join(format!("{name}.rs")), source).map_err(|e| BakeError::Write(e.kind()))
 }
 
-fn source(name: &str, rules: Rules, goal: Goal) -> Result<String, BakeError> {
+fn check_name(name: &str) -> Result<(), BakeError> {
     let is_name_byte = |byte: u8| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_');
     if !name.starts_with(|c: char| c.is_ascii_uppercase()) || !name.bytes().all(is_name_byte) {
         return Err(BakeError::Name);
     }
+    Ok(())
+}
+
+fn source(name: &str, rules: Rules, goal: Goal) -> Result<String, BakeError> {
+    check_name(name)?;
     if Layout::of(rules).bits() > MAX_STATE_BITS {
         return Err(BakeError::TooLarge);
     }

@@ -91,25 +91,8 @@ impl Crossing {
     }
 }
 
-/// A crossing and the state after it.
-///
-/// The default value means nothing; it is there to fill a buffer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Step {
-    /// Who crossed, and which way.
-    pub crossing: Crossing,
-    /// The state once the boat has landed.
-    pub state: State,
-}
-
-impl Step {
-    /// Pairs a crossing with the state after it. Nothing is checked.
-    #[must_use]
-    pub const fn new(crossing: Crossing, state: State) -> Self {
-        Self { crossing, state }
-    }
-}
+/// A [`Crossing`] and the [`State`] after it.
+pub type Step = super::place::Step<Crossing, State>;
 
 /// Where a route ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

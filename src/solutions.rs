@@ -1,8 +1,10 @@
-//! Every shortest solution, with no allocator.
+//! The general lists of solutions, for missionaries and cannibals.
 
-use super::{after, end_of};
 use crate::error::QueryError;
 use crate::model::{State, Step};
+#[cfg(feature = "alloc")]
+use crate::puzzle::LoopFree;
+use crate::puzzle::{end_of, shortest::turn_last_choice};
 use crate::table::Table;
 
 impl Table {
@@ -50,27 +52,30 @@ pub struct ShortestSolutions<'a> {
 impl ShortestSolutions<'_> {
     /// The next solution, or `None` once all have been given.
     pub fn next_solution(&mut self) -> Option<&[Step]> {
-        let kept = if self.has_begun { self.turn_last_choice()? } else { 0 };
-        self.has_begun = true;
-        let (kept, rest) = self.steps.split_at_mut_checked(kept)?;
-        for (slot, step) in rest.iter_mut().zip(self.table.route(end_of(self.start, kept)).ok()?) {
+        let Self { table, start, steps, has_begun } = self;
+        let kept = if *has_begun { turn_last_choice(*table, start, steps)? } else { 0 };
+        *has_begun = true;
+        let (kept, rest) = steps.split_at_mut_checked(kept)?;
+        for (slot, step) in rest.iter_mut().zip(table.route(*end_of(start, kept)).ok()?) {
             *slot = step;
         }
-        Some(self.steps)
-    }
-
-    /// As an odometer does, moves on the last step that has another choice left.
-    /// Returns how many steps stand, that one included.
-    fn turn_last_choice(&mut self) -> Option<usize> {
-        let mut steps = &mut *self.steps;
-        loop {
-            let (last, before) = steps.split_last_mut()?;
-            let choices = self.table.best_steps(end_of(self.start, before));
-            if let Some(other) = after(*last, choices).next() {
-                *last = other;
-                return Some(before.len() + 1);
-            }
-            steps = before;
-        }
+        Some(steps)
     }
 }
+
+#[cfg(feature = "alloc")]
+impl Table {
+    /// Every solution from `from` that repeats no state, in
+    /// [tie order](crate::Rules::legal_steps).
+    ///
+    /// # Errors
+    ///
+    /// There is no such state, or no solution.
+    pub fn loop_free_solutions(&self, from: State) -> Result<LoopFreeSolutions<'_>, QueryError> {
+        LoopFree::new(self, from)
+    }
+}
+
+/// Lends each loop-free solution in turn. See [`Table::loop_free_solutions`].
+#[cfg(feature = "alloc")]
+pub type LoopFreeSolutions<'a> = LoopFree<'a, Table>;

@@ -1,0 +1,51 @@
+//! A solved cast as Rust source, for `build.rs` and for a dependent's.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::rules::{Cast, Kind, Rule};
+use super::search::Distances;
+
+/// The most states that a baked map holds, at 12 bytes each.
+pub(crate) const MAX_ENTRIES: usize = 100_000;
+
+/// `pub static NAME: cast::Table`, or `None` if too many states reach the goal.
+/// Names are written by `Debug`, which escapes them as string literals.
+pub(crate) fn source(name: &str, cast: &Cast, distances: &Distances) -> Option<String> {
+    let distance = |state| distances.get(cast, state);
+    let mut map = phf_codegen::Map::new();
+    let reached = cast.safe_states().filter_map(|state| Some((state, distance(state)?)));
+    for (index, (state, left)) in reached.enumerate() {
+        if index == MAX_ENTRIES {
+            return None;
+        }
+        let next = cast.best_steps(state, distance).next().map_or(state, |step| step.state);
+        map.entry(state.0, format!("({left}, {})", next.0));
+    }
+    let kind = |Kind { name, plural, count, rows, size, time }: &Kind| {
+        format!("Kind::from_baked({:?}, {:?}),", [name, plural], (count, rows, size, time))
+    };
+    let rule = |Rule { protect, threats, unless, is_by_numbers }: &Rule| {
+        format!("Rule::from_baked({:?}, {is_by_numbers}),", [protect, threats, unless])
+    };
+    let Cast { title, seats, island, safe_boat, kinds, rules } = cast;
+    let island = island.map_or("None".into(), |island| format!("Some(Island::{island:?})"));
+    Some(format!(
+        "/// A puzzle baked by rivercross, with everyone to get across.
+pub static {name}: rivercross::cast::Table = {{
+    #[allow(unused_imports)]
+    use rivercross::cast::{{Cast, Island, Kind, Rule, Table, phf}};
+    static KINDS: [Kind; {}] = [{}];
+    static RULES: [Rule; {}] = [{}];
+    static MAP: phf::Map<u32, (u32, u32)> = {};
+    let boat = ({seats}, {island}, {safe_boat});
+    Table::from_baked(Cast::from_baked({title:?}, boat, &KINDS, &RULES), &MAP)
+}};
+",
+        kinds.len(),
+        kinds.iter().map(kind).collect::<String>(),
+        rules.len(),
+        rules.iter().map(rule).collect::<String>(),
+        map.phf_path("phf").build(),
+    ))
+}

@@ -1,0 +1,183 @@
+//! A solved cast, baked or searched.
+
+use core::fmt;
+
+use super::moves::Crossing;
+use super::rules::Cast;
+#[cfg(feature = "alloc")]
+use super::search::Distances;
+use super::state::State;
+#[cfg(feature = "alloc")]
+use crate::error::TableError;
+use crate::error::{QueryError, Unsolvable};
+use crate::model::Foul;
+use crate::puzzle::{self, Place, Puzzle, Step, StepOf, sealed::Sealed};
+
+/// From each packed state that can reach the goal, to its distance and its packed next state.
+type Map = phf::Map<u32, (u32, u32)>;
+
+/// The answers for one cast and one goal, from every state. See [`Puzzle`] for the queries,
+/// which never allocate.
+#[derive(Clone)]
+pub struct Table {
+    cast: Cast,
+    /// `None` is everyone on the right bank, wherever the boat is.
+    goal: Option<State>,
+    storage: Storage,
+}
+
+#[derive(Clone)]
+enum Storage {
+    Baked(&'static Map),
+    #[cfg(feature = "alloc")]
+    Searched(Distances),
+}
+
+impl Table {
+    /// For generated code only; not part of the public API.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn from_baked(cast: Cast, map: &'static Map) -> Self {
+        Self { cast, goal: None, storage: Storage::Baked(map) }
+    }
+
+    /// Searches for the way to `goal`, or with `None` for the way to get everyone across.
+    /// During a long search, `progress` is called with the share that is done, from 0 to 1;
+    /// it ends short of 1 if states are unsafe or out of reach.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cast::search_cost`], or the goal is not a state of this cast.
+    #[cfg(feature = "alloc")]
+    pub fn search(
+        cast: Cast,
+        goal: Option<State>,
+        mut progress: impl FnMut(f32),
+    ) -> Result<Self, TableError> {
+        let storage = Storage::Searched(Distances::search(&cast, goal, &mut progress)?);
+        Ok(Self { cast, goal, storage })
+    }
+
+    /// The puzzle that this table answers.
+    #[must_use]
+    pub const fn cast(&self) -> &Cast {
+        &self.cast
+    }
+
+    /// Whether the table was made at compile time.
+    #[must_use]
+    pub const fn is_baked(&self) -> bool {
+        matches!(self.storage, Storage::Baked(_))
+    }
+
+    fn lookup(&self, state: State) -> Option<u32> {
+        match &self.storage {
+            Storage::Baked(map) => map.get(&state.0).map(|&(distance, _)| distance),
+            #[cfg(feature = "alloc")]
+            Storage::Searched(distances) => distances.get(&self.cast, state),
+        }
+    }
+
+    fn next_step(&self, from: State) -> Option<StepOf<Self>> {
+        match &self.storage {
+            Storage::Baked(map) => {
+                let &(distance, next) = map.get(&from.0)?;
+                (distance > 0).then(|| Step::new(self.cast.between(from, State(next)), State(next)))
+            }
+            #[cfg(feature = "alloc")]
+            Storage::Searched(_) => self.best_steps(&from).next(),
+        }
+    }
+}
+
+impl Sealed for Table {}
+
+impl Puzzle for Table {
+    type State = State;
+    type Crossing = Crossing;
+
+    fn kinds(&self) -> usize {
+        self.cast.kinds().len()
+    }
+
+    fn start(&self) -> State {
+        self.cast.join(Place::Left, [self.cast.pack(&self.cast.everyone()), 0])
+    }
+
+    fn people(&self, state: &State, place: Place, kind: usize) -> u32 {
+        let count = self.cast.groups(*state).and_then(|all| all[place as usize].get(kind).copied());
+        count.unwrap_or(0)
+    }
+
+    fn boats(&self, state: &State, place: Place) -> u32 {
+        u32::from(state.boat() == place)
+    }
+
+    fn crossing(&self, load: &[(usize, u32)], to: Place) -> Result<Crossing, Foul> {
+        Ok(Crossing { load: puzzle::tally(load, self.kinds())?, to })
+    }
+
+    fn load(&self, crossing: &Crossing) -> impl Iterator<Item = (usize, u32)> {
+        puzzle::present(crossing.load)
+    }
+
+    fn landing(&self, crossing: &Crossing) -> Place {
+        crossing.to
+    }
+
+    fn time(&self, crossing: &Crossing) -> u32 {
+        self.cast.time(&crossing.load)
+    }
+
+    fn danger(&self, state: &State) -> Option<Foul> {
+        self.cast.danger(*state)
+    }
+
+    fn land(&self, state: &State, crossing: &Crossing) -> Result<State, Foul> {
+        self.cast.land(*state, crossing)
+    }
+
+    fn apply(&self, state: &State, crossing: &Crossing) -> Result<State, Foul> {
+        self.cast.apply(*state, crossing)
+    }
+
+    fn possible_crossings(&self, state: &State) -> impl Iterator<Item = Crossing> {
+        self.cast.possible_crossings(*state)
+    }
+
+    fn legal_steps(&self, state: &State) -> impl Iterator<Item = StepOf<Self>> {
+        self.possible_crossings(state)
+            .filter_map(|crossing| Some(Step::new(crossing, self.apply(state, &crossing).ok()?)))
+    }
+
+    fn is_goal(&self, state: &State) -> bool {
+        self.goal.map_or_else(|| self.cast.split(*state) == [0, 0], |goal| goal == *state)
+    }
+
+    fn distance(&self, from: &State) -> Result<u32, QueryError> {
+        self.lookup(*from).ok_or_else(|| {
+            let goal = self.goal.unwrap_or_else(|| self.cast.join(Place::Right, [0, 0]));
+            match (self.danger(from), self.danger(&goal)) {
+                (Some(Foul::NoSuchState), _) => QueryError::NoSuchState,
+                (Some(_), _) => QueryError::NoSolution(Unsolvable::UnsafeStart),
+                (None, Some(_)) => QueryError::NoSolution(Unsolvable::UnsafeGoal),
+                (None, None) => QueryError::NoSolution(Unsolvable::NoRoute),
+            }
+        })
+    }
+
+    fn best_steps(&self, from: &State) -> impl Iterator<Item = StepOf<Self>> {
+        self.cast.best_steps(*from, |state| self.lookup(state))
+    }
+
+    fn route(&self, from: &State) -> impl Iterator<Item = StepOf<Self>> {
+        puzzle::follow(from, |&state| self.next_step(state))
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { cast, goal, .. } = self;
+        f.debug_struct("Table").field("cast", cast).field("goal", goal).finish_non_exhaustive()
+    }
+}

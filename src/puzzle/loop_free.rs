@@ -1,0 +1,91 @@
+//! Every solution that repeats no state.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use super::{Puzzle, StepOf, after, end_of};
+use crate::error::QueryError;
+
+/// Lends each solution that repeats no state in turn, in tie order.
+///
+/// It searches depth first, and a dead end stays blocked until the route gives up
+/// a state that led to the goal. So the wait for the next solution is about one
+/// pass over the graph, however many hopeless routes there are.
+#[derive(Debug)]
+pub struct LoopFree<'a, P: Puzzle> {
+    puzzle: &'a P,
+    start: P::State,
+    steps: Vec<StepOf<P>>,
+    /// The states on the route, and the dead ends.
+    blocked: BTreeSet<P::State>,
+    dead_ends: Vec<P::State>,
+    /// How many of the steps belong to the last solution given.
+    proven: usize,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Phase {
+    Fresh,
+    AtGoal,
+    Finished,
+}
+
+impl<'a, P: Puzzle> LoopFree<'a, P> {
+    /// The solutions from `start`.
+    ///
+    /// # Errors
+    ///
+    /// There is no such state, or no solution.
+    pub fn new(puzzle: &'a P, start: P::State) -> Result<Self, QueryError> {
+        puzzle.distance(&start)?;
+        let blocked = BTreeSet::from([start.clone()]);
+        let (steps, dead_ends) = (Vec::new(), Vec::new());
+        Ok(Self { puzzle, start, steps, blocked, dead_ends, proven: 0, phase: Phase::Fresh })
+    }
+
+    /// The next solution, or `None` once all have been given.
+    pub fn next_solution(&mut self) -> Option<&[StepOf<P>]> {
+        let mut tried = match core::mem::replace(&mut self.phase, Phase::Finished) {
+            Phase::Fresh => None,
+            Phase::AtGoal => Some(self.step_back()?),
+            Phase::Finished => return None,
+        };
+        while !self.puzzle.is_goal(end_of(&self.start, &self.steps)) {
+            tried = match self.open_step(tried.as_ref()) {
+                Some(step) => {
+                    self.blocked.insert(step.state.clone());
+                    self.steps.push(step);
+                    None
+                }
+                None => Some(self.step_back()?),
+            };
+        }
+        self.proven = self.steps.len();
+        self.phase = Phase::AtGoal;
+        Some(&self.steps)
+    }
+
+    /// The first step after `tried` from the route's end to a state that is not blocked.
+    fn open_step(&self, tried: Option<&P::Crossing>) -> Option<StepOf<P>> {
+        let mut steps = self.puzzle.legal_steps(end_of(&self.start, &self.steps));
+        let is_open = |step: &StepOf<P>| !self.blocked.contains(&step.state);
+        match tried {
+            Some(tried) => after(tried, steps).find(is_open),
+            None => steps.find(is_open),
+        }
+    }
+
+    fn step_back(&mut self) -> Option<P::Crossing> {
+        let step = self.steps.pop()?;
+        self.dead_ends.push(step.state);
+        if self.steps.len() < self.proven {
+            // This state leads to the goal, so whatever it cut off may now lead there too.
+            self.proven = self.steps.len();
+            for state in self.dead_ends.drain(..) {
+                self.blocked.remove(&state);
+            }
+        }
+        Some(step.crossing)
+    }
+}
