@@ -51,7 +51,9 @@ impl State {
         if self.boat_is_left { Side::Left } else { Side::Right }
     }
 
-    pub(super) fn heads(&self) -> model::State {
+    /// The husbands, wives and boats on the left bank, as missionaries, cannibals and boats.
+    #[must_use]
+    pub fn heads(&self) -> model::State {
         model::State::new(self.husbands.count(), self.wives.count(), self.boat_is_left.into())
     }
 

@@ -3,9 +3,12 @@
 mod commands;
 mod failure;
 mod grade;
+mod input;
 mod play;
+mod progress;
 mod puzzle;
 mod show;
+mod words;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -15,9 +18,8 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::question::Question;
-use commands::{check, count, graph, hint, solve, sweep};
+use commands::{check, count, graph, hint, puzzles, solve, sweep};
 use failure::{Exit, Failure, Outcome};
-use show::words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,6 +66,8 @@ enum Command {
     Play(play::Args),
     /// Grade solutions as people write them
     Check(check::Args),
+    /// List the built-in puzzles, or print one as a file to edit
+    Puzzles(puzzles::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rivercross completions bash >> ~/.bash_completion")]
     Completions {
@@ -118,6 +122,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Graph(args) => graph::run(&args, out),
         Command::Play(args) => play::run(&args, out),
         Command::Check(args) => check::run(&args, out),
+        Command::Puzzles(args) => puzzles::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script: Vec<u8> = Vec::new();

@@ -1,98 +1,58 @@
 //! `rivercross count`.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 
-use num_bigint::BigUint;
-use rivercross::{State, Unsolvable};
 use serde::Serialize;
 
-use crate::commands::question::{Format, Question};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::puzzle::Puzzle;
+use super::question::{Format, Question};
+use crate::failure::{Exit, Outcome};
+use crate::progress::Progress;
+use crate::puzzle::{Family, Posed, with_posed};
 use crate::show::json::{self, AnswerJson};
 use crate::show::no_solution::Explanation;
-use crate::show::progress::Progress;
-use crate::show::words;
-
-/// The most search cost × people where counts grow exponentially. Each crossing
-/// adds numbers whose length is in proportion to the people.
-const MAX_ARITHMETIC: u64 = 10_000_000_000_000;
+use crate::words::counted;
 
 pub const EXAMPLE: &str = "Example:\n  rivercross count -m 40 -c 30";
 
-pub struct Count {
-    pub puzzle: Puzzle,
-    pub fewest: Result<u32, Unsolvable>,
-    /// In decimal.
-    pub shortest_solutions: String,
-}
-
 #[derive(Serialize)]
-pub struct CountJson<'a> {
+#[serde(bound = "")]
+pub struct CountJson<'a, P: Family> {
     #[serde(flatten)]
-    answer: AnswerJson,
+    answer: AnswerJson<'a, P>,
+    /// In decimal.
     shortest_solutions: &'a str,
 }
 
+impl<'a, P: Family> CountJson<'a, P> {
+    pub fn new(posed: &'a Posed<P>, shortest_solutions: &'a str) -> Self {
+        Self { answer: AnswerJson::new(posed), shortest_solutions }
+    }
+}
+
 pub fn run(args: &Question, out: &mut dyn Write) -> Outcome {
-    let puzzle = args.puzzle.puzzle()?;
-    check_limit(&puzzle)?;
-    let count = Count::new(puzzle)?;
-    match (args.format, count.fewest) {
-        (Format::Json, _) => json::write(out, &count.json())?,
-        (Format::Text, Ok(crossings)) => {
-            writeln!(out, "Fewest crossings: {crossings}")?;
-            writeln!(out, "Shortest solutions: {}", count.shortest_solutions)?;
-        }
-        (Format::Text, Err(reason)) => writeln!(out, "{}", Explanation::new(&puzzle, reason)?)?,
-    }
-    Ok(Exit::answered_if(count.fewest.is_ok()))
+    let choice = args.puzzle.choice()?;
+    choice.counting_cost()?;
+    with_posed!(&choice.solve()?, posed => count(posed, args.format, out))
 }
 
-pub fn check_limit(puzzle: &Puzzle) -> Result<(), String> {
-    let rules = puzzle.rules;
-    let (missionaries, cannibals) = (rules.missionaries(), rules.cannibals());
-    // Here the safe states lie along lines, so there are few choices and counts stay short.
-    let is_narrow = rules.boats() == 1 && (missionaries <= cannibals || cannibals == 0);
-    if is_narrow || puzzle.cost * u64::from(missionaries + cannibals) <= MAX_ARITHMETIC {
-        return Ok(());
-    }
-    Err(format!(
-        "too big to count ({}): the limit is {MAX_ARITHMETIC} for safe states times loads \
-         times people; solve and hint can still answer",
-        words::rules(rules),
-    ))
-}
-
-impl Count {
-    /// Carries the number of ways to each state forward a crossing at a time, so
-    /// only the states at one distance are held.
-    pub fn new(puzzle: Puzzle) -> Result<Self, Failure> {
-        let table = puzzle.table()?;
-        let fewest = puzzle.fewest(&table);
-        let crossings = fewest.unwrap_or(0);
-        let mut progress = Progress::new("Counting");
-        let mut ways: BTreeMap<State, BigUint> = BTreeMap::new();
-        ways.insert(puzzle.from, u8::from(fewest.is_ok()).into());
-        for made in 0..crossings {
-            let level = std::mem::take(&mut ways);
-            for (done, (&state, ways_here)) in level.iter().enumerate() {
-                if done % 64 == 0 {
-                    let made = made as f32 + done as f32 / level.len() as f32;
-                    progress.show(made / crossings as f32);
-                }
-                for step in table.best_steps(state) {
-                    *ways.entry(step.state).or_default() += ways_here;
-                }
+fn count<P: Family>(posed: &Posed<P>, format: Format, out: &mut dyn Write) -> Outcome {
+    let mut progress = Progress::new("Counting");
+    let ways = posed.table.count_solutions(&posed.from, &mut |share| progress.show(share));
+    drop(progress);
+    match (format, posed.fewest()) {
+        (Format::Json, _) => json::write(out, &CountJson::new(posed, &ways.to_string()))?,
+        (Format::Text, Ok(fewest)) => {
+            match fewest.time {
+                Some(time) => writeln!(
+                    out,
+                    "Least time: {time}, in {}",
+                    counted(fewest.crossings, "crossing")
+                )?,
+                None => writeln!(out, "Fewest crossings: {}", fewest.crossings)?,
             }
+            writeln!(out, "Shortest solutions: {ways}")?;
         }
-        let shortest_solutions = ways.into_values().sum::<BigUint>().to_string();
-        Ok(Self { puzzle, fewest, shortest_solutions })
+        (Format::Text, Err(reason)) => writeln!(out, "{}", Explanation::new(posed, reason))?,
     }
-
-    pub fn json(&self) -> CountJson<'_> {
-        let answer = AnswerJson::new(&self.puzzle, self.fewest);
-        CountJson { answer, shortest_solutions: &self.shortest_solutions }
-    }
+    Ok(Exit::answered_if(posed.fewest().is_ok()))
 }

@@ -2,123 +2,185 @@
 
 use std::io::{self, Write};
 
-use rivercross::{Foul, Step, Table};
+use rivercross::Foul;
+use rivercross::puzzle::{Step, StepOf};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
-use crate::commands::question::{Format, Question};
-use crate::failure::{Exit, Failure, Outcome};
-use crate::puzzle::Puzzle;
-use crate::show::banks::Banks;
+use super::question::{Format, Question};
+use crate::failure::{Exit, Outcome};
+use crate::puzzle::{Family, Length, Posed, with_posed};
 use crate::show::json::{self, AnswerJson, StepJson, Streamed};
 use crate::show::no_solution::Explanation;
+use crate::show::phrases;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, HEADING, Paint};
-use crate::show::words::{self, counted};
+use crate::words::padded;
 
 pub const EXAMPLE: &str = "Example:\n  rivercross hint --from 1,1,right";
 
-/// What a load leads to. The numbers are the crossings left after it.
+/// The most options to list in a puzzle that is too big to search.
+const MOST_OPTIONS: usize = 1_000;
+
+/// What a load leads to. The lengths are what is left after it.
 #[derive(Clone, Copy)]
 enum Prospect {
-    Best(u32),
-    Longer(u32),
+    Best(Length),
+    Longer(Length),
     NoRoute,
     Loses(Foul),
 }
 
 #[derive(Serialize)]
-struct HintJson<O> {
+#[serde(bound = "O: Serialize")]
+struct HintJson<'a, P: Family, O> {
     #[serde(flatten)]
-    answer: AnswerJson,
-    best: Option<StepJson>,
+    answer: AnswerJson<'a, P>,
+    best: Option<StepJson<'a, P>>,
     options: O,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    truncated: Option<bool>,
 }
 
 #[derive(Serialize)]
-struct OptionJson {
+#[serde(bound = "")]
+struct OptionJson<'a, P: Family> {
     #[serde(flatten)]
-    step: StepJson,
+    step: StepJson<'a, P>,
     outcome: &'static str,
     crossings: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Option<u32>>,
     reason: Option<&'static str>,
 }
 
-impl From<(Step, Prospect)> for OptionJson {
-    fn from((step, prospect): (Step, Prospect)) -> Self {
-        let (outcome, crossings, reason) = match prospect {
-            Prospect::Best(left) => ("best", Some(left), None),
-            Prospect::Longer(left) => ("longer", Some(left), None),
-            Prospect::NoRoute => ("no_route", None, None),
-            Prospect::Loses(foul) => ("loses", None, Some(foul.name())),
-        };
-        Self { step: step.into(), outcome, crossings, reason }
-    }
-}
-
 pub fn run(args: &Question, out: &mut dyn Write) -> Outcome {
-    let puzzle = args.puzzle.puzzle()?;
-    let table = puzzle.table()?;
-    let fewest = puzzle.fewest(&table);
-    let exit = Exit::answered_if(fewest.is_ok());
-    match args.format {
-        Format::Json => {
-            let answer = AnswerJson::new(&puzzle, fewest);
-            let best = table.next_step(puzzle.from).unwrap_or(None).map(StepJson::from);
-            let options = Streamed::new(options(&puzzle, &table).map(OptionJson::from));
-            exit.after(json::write(out, &HintJson { answer, best, options }))
-        }
-        Format::Text => exit.after(write_text(out, &puzzle, &table)),
-    }
-}
-
-fn write_text(out: &mut dyn Write, puzzle: &Puzzle, table: &Table) -> Result<(), Failure> {
-    writeln!(out, "{}   {}\n", puzzle.written(puzzle.from), Banks(puzzle.rules, puzzle.from))?;
-    match (puzzle.fewest(table), table.next_step(puzzle.from)) {
-        (Err(reason), _) => writeln!(out, "{}", Explanation::new(puzzle, reason)?)?,
-        (Ok(left), Ok(Some(step))) => {
-            let best = Paint(HEADING, words::crossing(step.crossing));
-            writeln!(out, "{} to go. Take {best}.", counted(left, "crossing"))?;
-        }
-        (Ok(_), _) => writeln!(out, "This is the goal: 0 crossings to go.")?,
-    }
-    Ok(write_options(out, puzzle, table)?)
-}
-
-/// Every load that can board, in tie order. There are none once the puzzle is won or lost.
-fn options(puzzle: &Puzzle, table: &Table) -> impl Iterator<Item = (Step, Prospect)> {
-    let Puzzle { rules, from, goal, .. } = *puzzle;
-    let is_open = rules.is_safe(from) && !goal.is_met_by(from);
-    let crossings = rules.possible_crossings(from).take_while(move |_| is_open);
-    crossings.filter_map(move |crossing| {
-        let state = rules.land(from, crossing).ok()?;
-        let prospect = match (rules.apply(from, crossing), table.distance(state)) {
-            (Err(foul), _) => Prospect::Loses(foul),
-            (Ok(_), Err(_)) => Prospect::NoRoute,
-            (Ok(_), Ok(left)) if table.distance(from) == Ok(left + 1) => Prospect::Best(left),
-            (Ok(_), Ok(left)) => Prospect::Longer(left),
-        };
-        Some((Step::new(crossing, state), prospect))
+    let choice = args.puzzle.choice()?;
+    let is_vast = choice.cost().is_err();
+    with_posed!(&choice.solve()?, posed => {
+        let hint = Hint { posed, is_vast };
+        Exit::answered_if(posed.fewest().is_ok()).after(match args.format {
+            Format::Json => hint.write_json(out),
+            Format::Text => hint.write_text(out),
+        })
     })
 }
 
-fn write_options(out: &mut dyn Write, puzzle: &Puzzle, table: &Table) -> io::Result<()> {
-    let widths = options(puzzle, table)
-        .map(|(step, _)| (step.crossing.to_string().len(), puzzle.written(step.state).len()))
-        .reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
-    let Some((load_width, state_width)) = widths else { return Ok(()) };
-    writeln!(out)?;
-    for (Step { crossing, state, .. }, prospect) in options(puzzle, table) {
-        let outcome = match prospect {
-            Prospect::Best(0) => Paint(GOOD, "best: reaches the goal".to_owned()),
-            Prospect::Best(left) => Paint(GOOD, format!("best: {left} more to go")),
-            Prospect::Longer(left) => Paint(DOUBTFUL, format!("longer: {left} more to go")),
-            Prospect::NoRoute => Paint(DOUBTFUL, "safe, but the goal is out of reach".to_owned()),
-            Prospect::Loses(foul) => {
-                let why = words::foul(puzzle.rules, puzzle.from, crossing, foul);
-                Paint(BAD, format!("loses: {why}"))
-            }
-        };
-        let state = puzzle.rules.display_state(state);
-        writeln!(out, "  {crossing:<load_width$}  {state:<state_width$}  {outcome}")?;
+struct Hint<'a, P: Family> {
+    posed: &'a Posed<P>,
+    /// Too big to search, so there may be more loads than could ever be listed.
+    is_vast: bool,
+}
+
+impl<P: Family> Hint<'_, P> {
+    /// Every load that can board, in tie order. There are none once the puzzle is won or lost.
+    fn crossings(&self) -> impl Iterator<Item = P::Crossing> {
+        let Posed { table, from, .. } = self.posed;
+        let is_open = table.danger(from).is_none() && !table.is_goal(from);
+        table.possible_crossings(from).take_while(move |_| is_open)
     }
-    Ok(())
+
+    fn is_truncated(&self) -> bool {
+        self.is_vast && self.crossings().nth(MOST_OPTIONS).is_some()
+    }
+
+    /// The loads to list. In a vast puzzle they are the first few, the best first.
+    fn options(&self) -> impl Iterator<Item = (StepOf<P>, Prospect)> {
+        let Posed { table, from, .. } = self.posed;
+        let best = table.best_steps(from).take(if self.is_vast { MOST_OPTIONS } else { 0 });
+        let others = self.crossings().filter_map(|crossing| self.option(crossing));
+        let others =
+            others.filter(|(_, prospect)| !(self.is_vast && matches!(prospect, Prospect::Best(_))));
+        let all = best.filter_map(|step| self.option(step.crossing)).chain(others);
+        all.take(if self.is_vast { MOST_OPTIONS } else { usize::MAX })
+    }
+
+    fn option(&self, crossing: P::Crossing) -> Option<(StepOf<P>, Prospect)> {
+        let Posed { table, from, .. } = self.posed;
+        let state = table.land(from, &crossing).ok()?;
+        let through = table.distance(&state).map(|left| left + table.time(&crossing));
+        let prospect = match (table.apply(from, &crossing), self.posed.length_from(&state)) {
+            (Err(foul), _) => Prospect::Loses(foul),
+            (Ok(_), Err(_)) => Prospect::NoRoute,
+            (Ok(_), Ok(left)) if through == table.distance(from) => Prospect::Best(left),
+            (Ok(_), Ok(left)) => Prospect::Longer(left),
+        };
+        Some((Step::new(crossing, state), prospect))
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let posed = self.posed;
+        let options = Streamed::new(self.options().map(|(step, prospect)| {
+            let (outcome, left, reason) = match prospect {
+                Prospect::Best(left) => ("best", Some(left), None),
+                Prospect::Longer(left) => ("longer", Some(left), None),
+                Prospect::NoRoute => ("no_route", None, None),
+                Prospect::Loses(foul) => ("loses", None, Some(foul.name())),
+            };
+            let crossings = left.map(|left| left.crossings);
+            let time = posed.about.is_timed.then(|| left?.time);
+            OptionJson { step: StepJson::new(posed, step), outcome, crossings, time, reason }
+        }));
+        let best = posed.table.route(&posed.from).next().map(|step| StepJson::new(posed, step));
+        let truncated = self.is_vast.then(|| self.is_truncated());
+        json::write(out, &HintJson { answer: AnswerJson::new(posed), best, options, truncated })
+    }
+
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let posed = self.posed;
+        writeln!(out, "{}\n", posed.drawn(&posed.from))?;
+        match (posed.fewest(), posed.table.route(&posed.from).next()) {
+            (Err(reason), _) => writeln!(out, "{}", Explanation::new(posed, reason))?,
+            (Ok(left), Some(step)) => {
+                let best = Paint(HEADING, posed.told(&step.crossing));
+                writeln!(out, "{} to go. Take {best}.", phrases::length(left))?;
+            }
+            (Ok(_), None) => writeln!(out, "This is the goal: 0 crossings to go.")?,
+        }
+        self.write_options(out)?;
+        if self.is_truncated() {
+            writeln!(out, "\nList truncated after {MOST_OPTIONS} options: there are more.")?;
+        }
+        Ok(())
+    }
+
+    fn write_options(&self, out: &mut dyn Write) -> io::Result<()> {
+        let posed = self.posed;
+        // A state by name would crowd out what the load leads to.
+        let columns = |step: &StepOf<P>| match P::IS_NUMERIC {
+            true => [posed.brief(&step.crossing), posed.written(&step.state) + "  "],
+            false => [posed.brief(&step.crossing), String::new()],
+        };
+        let widths = self.options().map(|(step, _)| columns(&step).map(|text| text.width()));
+        let Some(widths) = widths.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]) else {
+            return Ok(());
+        };
+        writeln!(out)?;
+        for (step, prospect) in self.options() {
+            let to_go = |Length { crossings, time }| match time {
+                Some(time) => format!("time {time} to go"),
+                None => format!("{crossings} more to go"),
+            };
+            let outcome = match prospect {
+                Prospect::Best(left) if left.crossings == 0 => {
+                    Paint(GOOD, "best: reaches the goal".to_owned())
+                }
+                Prospect::Best(left) => Paint(GOOD, format!("best: {}", to_go(left))),
+                Prospect::Longer(left) => Paint(DOUBTFUL, format!("longer: {}", to_go(left))),
+                Prospect::NoRoute => {
+                    Paint(DOUBTFUL, "safe, but the goal is out of reach".to_owned())
+                }
+                Prospect::Loses(foul) => {
+                    Paint(BAD, format!("loses: {}", posed.foul(&posed.from, &step.crossing, foul)))
+                }
+            };
+            let [load, state] = columns(&step);
+            writeln!(
+                out,
+                "  {}  {}{outcome}",
+                padded(&load, widths[0]),
+                padded(&state, widths[1])
+            )?;
+        }
+        Ok(())
+    }
 }

@@ -4,6 +4,7 @@ pub mod check;
 pub mod count;
 pub mod graph;
 pub mod hint;
+pub mod puzzles;
 pub mod question;
 pub mod solve;
 pub mod sweep;

@@ -3,15 +3,45 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use rivercross::{Crossing, Rules, Side, State, Step, Unsolvable};
+use rivercross::Unsolvable;
+use rivercross::puzzle::StepOf;
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Family, Posed, RulesJson};
+use crate::words::steers_terminal;
+
+/// With more kinds than this a step's `state` is null, since each would name them all:
+/// the route of 10,000 couples would take 4 GB.
+const MOST_KINDS_A_STEP: usize = 2_000;
 
 /// Writes one value and ends the line.
 pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    write_inline(out, value)?;
     writeln!(out)
+}
+
+pub fn write_inline(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Inert))?)
+}
+
+/// JSON must escape only the first 32 controls, but terminals obey others.
+struct Inert;
+
+impl serde_json::ser::Formatter for Inert {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if !text.contains(steers_terminal) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|c| match steers_terminal(c) {
+            true => write!(out, "\\u{:04x}", u32::from(c)),
+            false => write!(out, "{c}"),
+        })
+    }
 }
 
 /// A list that is written as it is produced, so is never held in memory.
@@ -29,87 +59,101 @@ impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
     }
 }
 
-#[derive(Serialize)]
-pub struct StateJson {
-    missionaries: u32,
-    cannibals: u32,
-    boats: u32,
+pub struct StateJson<'a, P: Family>(pub &'a Posed<P>, pub P::State);
+
+impl<P: Family> Serialize for StateJson<'_, P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.0.table.state_json(&self.0.about, &self.1, &mut map)?;
+        map.end()
+    }
 }
 
-impl From<State> for StateJson {
-    fn from(State { missionaries, cannibals, boats, .. }: State) -> Self {
-        Self { missionaries, cannibals, boats }
+/// Who is aboard, and nothing else.
+pub struct LoadJson<'a, P: Family>(pub &'a Posed<P>, pub P::Crossing);
+
+impl<P: Family> Serialize for LoadJson<'_, P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.0.table.load_json(&self.0.about, &self.1, &mut map)?;
+        map.end()
     }
 }
 
 #[derive(Serialize)]
-pub struct StepJson {
-    missionaries: u32,
-    cannibals: u32,
+#[serde(bound = "")]
+pub struct CrossingJson<'a, P: Family> {
+    #[serde(flatten)]
+    load: LoadJson<'a, P>,
     to: &'static str,
-    state: StateJson,
 }
 
-impl From<Step> for StepJson {
-    fn from(step: Step) -> Self {
-        let Crossing { missionaries, cannibals, to, .. } = step.crossing;
-        let to = if to == Side::Left { "left" } else { "right" };
-        Self { missionaries, cannibals, to, state: step.state.into() }
+impl<'a, P: Family> CrossingJson<'a, P> {
+    pub fn new(posed: &'a Posed<P>, crossing: P::Crossing) -> Self {
+        Self { to: posed.table.landing(&crossing).name(), load: LoadJson(posed, crossing) }
     }
 }
 
 #[derive(Serialize)]
-pub struct RulesJson {
-    missionaries: u32,
-    cannibals: u32,
-    seats: u32,
-    boats: u32,
-    margin: u32,
-    safe_boat: bool,
+#[serde(bound = "")]
+pub struct StepJson<'a, P: Family> {
+    #[serde(flatten)]
+    crossing: CrossingJson<'a, P>,
+    state: Option<StateJson<'a, P>>,
 }
 
-impl From<Rules> for RulesJson {
-    fn from(rules: Rules) -> Self {
-        Self {
-            missionaries: rules.missionaries(),
-            cannibals: rules.cannibals(),
-            seats: rules.seats(),
-            boats: rules.boats(),
-            margin: rules.margin(),
-            safe_boat: rules.safe_boat(),
-        }
+impl<'a, P: Family> StepJson<'a, P> {
+    pub fn new(posed: &'a Posed<P>, step: StepOf<P>) -> Self {
+        let state =
+            (posed.table.kinds() <= MOST_KINDS_A_STEP).then_some(StateJson(posed, step.state));
+        Self { crossing: CrossingJson::new(posed, step.crossing), state }
     }
 }
 
 /// The fields of every object that answers one puzzle.
 #[derive(Serialize)]
-pub struct PuzzleJson {
-    rules: RulesJson,
-    from: StateJson,
-    to: Option<StateJson>,
+#[serde(bound = "")]
+pub struct PuzzleJson<'a, P: Family> {
+    rules: &'a RulesJson,
+    from: StateJson<'a, P>,
+    to: Option<StateJson<'a, P>>,
 }
 
-impl From<&Puzzle> for PuzzleJson {
-    fn from(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.rules.into();
-        Self { rules, from: puzzle.from.into(), to: puzzle.goal_state().map(StateJson::from) }
+impl<'a, P: Family> PuzzleJson<'a, P> {
+    pub fn new(posed: &'a Posed<P>) -> Self {
+        let state = |state: &P::State| StateJson(posed, state.clone());
+        Self {
+            rules: &posed.about.rules,
+            from: state(&posed.from),
+            to: posed.to.as_ref().map(state),
+        }
     }
 }
 
 /// A puzzle and whether it can be solved: how `solve`, `hint` and `count` begin.
 #[derive(Serialize)]
-pub struct AnswerJson {
+#[serde(bound = "")]
+pub struct AnswerJson<'a, P: Family> {
     #[serde(flatten)]
-    puzzle: PuzzleJson,
+    puzzle: PuzzleJson<'a, P>,
     solvable: bool,
     crossings: Option<u32>,
+    /// Only where people have times, and there null if there is no solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Option<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'static str>,
 }
 
-impl AnswerJson {
-    pub fn new(puzzle: &Puzzle, fewest: Result<u32, Unsolvable>) -> Self {
-        let reason = fewest.err().map(Unsolvable::name);
-        Self { puzzle: puzzle.into(), solvable: fewest.is_ok(), crossings: fewest.ok(), reason }
+impl<'a, P: Family> AnswerJson<'a, P> {
+    pub fn new(posed: &'a Posed<P>) -> Self {
+        let fewest = posed.fewest();
+        Self {
+            puzzle: PuzzleJson::new(posed),
+            solvable: fewest.is_ok(),
+            crossings: fewest.ok().map(|length| length.crossings),
+            time: posed.about.is_timed.then(|| fewest.ok()?.time),
+            reason: fewest.err().map(Unsolvable::name),
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! Words, JSON, pictures, colour and progress.
+//! Phrases, JSON, pictures and colour. They draw kinds in places, and know no rule.
 
 #[allow(dead_code)]
 pub mod art;
 pub mod banks;
 pub mod json;
 pub mod no_solution;
-pub mod progress;
+pub mod phrases;
+pub mod river;
+pub mod sheet;
 pub mod style;
 pub mod svg;
 pub mod words;

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use rivercross::{Table, Unsolvable};
+use rivercross::Unsolvable;
+use rivercross::puzzle::Place;
 use serde::Serialize;
 
-use crate::failure::Failure;
-use crate::puzzle::Puzzle;
-use crate::show::words::{self, counted};
+use super::phrases;
+use crate::puzzle::{Family, Posed};
+use crate::words::counted;
 
 /// The search cost that may be spent on trying bigger boats: about a second.
 const SEAT_BUDGET: u64 = 300_000_000;
@@ -16,32 +17,28 @@ const SEAT_BUDGET: u64 = 300_000_000;
 pub struct Explanation {
     #[serde(skip)]
     cause: String,
-    /// States that can be reached from the start, itself included.
-    reachable_states: usize,
+    /// States that can be reached from the start, itself included. Null past the search's limits.
+    reachable_states: Option<usize>,
     /// Null where no number would do, or finding it is not cheap.
     fewest_seats: Option<u32>,
 }
 
 impl Explanation {
-    pub fn new(puzzle: &Puzzle, reason: Unsolvable) -> Result<Self, Failure> {
-        let rules = puzzle.rules;
-        let (safe, reachable) = puzzle.safe_and_reachable(&puzzle.table_from_start()?);
-        let (cause, fewest_seats) = match reason {
-            Unsolvable::UnsafeStart => {
-                (format!("{reason}, since {}", words::danger(rules, puzzle.from)), None)
+    pub fn new<P: Family>(posed: &Posed<P>, reason: Unsolvable) -> Self {
+        let states = posed.table_from_start().ok().map(|table| posed.safe_and_reachable(&table));
+        let cause = match (reason, states) {
+            (Unsolvable::UnsafeStart, _) => {
+                format!("{reason}, since {}", posed.danger(&posed.from))
             }
-            Unsolvable::UnsafeGoal => {
-                (format!("{reason}, since {}", words::danger(rules, puzzle.end())), None)
-            }
-            _ => {
+            (Unsolvable::UnsafeGoal, _) => format!("{reason}, since {}", danger_at_goal(posed)),
+            (_, Some((safe, reachable))) => {
                 let safe = counted(safe, "safe state");
-                (
-                    format!("{reason}. Only {reachable} of the {safe} can be reached"),
-                    fewest_seats(puzzle),
-                )
+                format!("{reason}. Only {reachable} of the {safe} can be reached")
             }
+            (_, None) => reason.to_string(),
         };
-        Ok(Self { cause, reachable_states: reachable, fewest_seats })
+        let fewest_seats = (reason == Unsolvable::NoRoute).then(|| fewest_seats(posed)).flatten();
+        Self { cause, reachable_states: states.map(|(_, reachable)| reachable), fewest_seats }
     }
 }
 
@@ -55,23 +52,28 @@ impl fmt::Display for Explanation {
     }
 }
 
+fn danger_at_goal<P: Family>(posed: &Posed<P>) -> String {
+    let everyone: Vec<(usize, u32)> = posed.about.everyone().collect();
+    match (&posed.to, posed.table.threat(&posed.about, &everyone)) {
+        (None, Some(threat)) => format!("{} on {}", threat.words, phrases::place(Place::Right)),
+        (goal, _) => posed.danger(goal.as_ref().unwrap_or(&posed.from)),
+    }
+}
+
 /// Doubles the seats until there is a solution, then bisects: more seats never hurt.
-fn fewest_seats(puzzle: &Puzzle) -> Option<u32> {
+fn fewest_seats<P: Family>(posed: &Posed<P>) -> Option<u32> {
     let mut budget = SEAT_BUDGET;
     let mut is_enough = |seats: u32| -> Option<bool> {
-        let rules = puzzle.rules.with_seats(seats);
-        // A search also passes over every number of missionaries, safe or not.
-        let cost = Table::search_cost(rules).ok()? + u64::from(rules.missionaries());
-        budget = budget.checked_sub(cost)?;
-        Some(Table::new(rules, puzzle.goal).ok()?.is_solvable(puzzle.from))
+        let table = posed.table.with_seats(seats, posed.to.as_ref(), &mut budget)?;
+        Some(table.distance(&posed.from).is_ok())
     };
-    let everyone = puzzle.rules.missionaries() + puzzle.rules.cannibals();
-    let mut too_few = puzzle.rules.seats();
+    let everyone = u32::try_from(posed.about.size(posed.about.everyone())).unwrap_or(u32::MAX);
+    let mut too_few = posed.about.seats;
     let mut enough = loop {
         if too_few >= everyone {
             return None;
         }
-        let seats = everyone.min(too_few * 2);
+        let seats = everyone.min(too_few.saturating_mul(2));
         if is_enough(seats)? {
             break seats;
         }

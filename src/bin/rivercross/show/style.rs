@@ -37,3 +37,9 @@ impl<T: Display> Display for Paint<T> {
         write!(f, "{style:#}")
     }
 }
+
+/// A kind's colour. They repeat, so its tag is what tells it apart.
+pub fn kind_style(kind: usize) -> Style {
+    use AnsiColor::{Cyan, Green, Magenta, Red, Yellow};
+    [Cyan, Magenta, Yellow, Green, Red][kind % 5].on_default().bold()
+}

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+pub use crate::words::{printable, quoted, steers_terminal};
 use rivercross::{Crossing, Foul, Rules, Side, State};
 
 /// `1 crossing`, `2 crossings`.
@@ -100,28 +101,5 @@ pub fn foul(rules: Rules, before: State, crossing: Crossing, foul: Foul) -> Stri
         }
         (_, Ok(after)) => danger(rules, after),
         (_, Err(_)) => foul.to_string(),
-    }
-}
-
-/// A control character, or one that breaks or reorders a line.
-pub fn steers_terminal(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Someone else's text, with anything that could steer a terminal spelled out.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if steers_terminal(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
-    }
-    shown
-}
-
-/// The start of someone else's text, printable and in quotes.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("'{}...'", printable(&text[..end])),
-        None => format!("'{}'", printable(text)),
     }
 }

@@ -13,8 +13,8 @@ use crate::grade::judge::{Assumption, Judge};
 use crate::grade::mark::{Grade, Verdict};
 use crate::grade::read;
 use crate::grade::record::Order;
+use crate::progress::Progress;
 use crate::puzzle::PuzzleArgs;
-use crate::show::progress::Progress;
 use report::Report;
 
 const EXAMPLES: &str = "\

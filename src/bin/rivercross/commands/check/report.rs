@@ -9,8 +9,8 @@ use serde::Serialize;
 use crate::failure::Failure;
 use crate::grade::mark::{Grade, Verdict};
 use crate::puzzle::Puzzle;
+use crate::puzzle::legacy::PuzzleJson;
 use crate::show::banks::Banks;
-use crate::show::json::PuzzleJson;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, Paint};
 use crate::show::words::{self, counted, printable};
 

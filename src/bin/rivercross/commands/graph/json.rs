@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::model::{Counts, Graph};
-use crate::show::json::{self, PuzzleJson, StateJson, Streamed};
+use crate::puzzle::legacy::{PuzzleJson, StateJson};
+use crate::show::json::{self, Streamed};
 
 #[derive(Serialize)]
 struct GraphJson<N, E> {

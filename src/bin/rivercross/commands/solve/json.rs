@@ -3,19 +3,19 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use rivercross::Unsolvable;
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use super::listing::Listing;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Family, Posed};
 use crate::show::json::{self, AnswerJson, StepJson, Streamed};
 use crate::show::no_solution::Explanation;
 
 #[derive(Serialize)]
-struct SolveJson<'a, S> {
+#[serde(bound = "S: Serialize")]
+struct SolveJson<'a, P: Family, S> {
     #[serde(flatten)]
-    answer: AnswerJson,
+    answer: AnswerJson<'a, P>,
     solutions: S,
     /// Set while `solutions` is written, so it must come after it.
     truncated: &'a Cell<bool>,
@@ -23,36 +23,37 @@ struct SolveJson<'a, S> {
     explanation: Option<&'a Explanation>,
 }
 
-struct Solutions<'a> {
-    listing: &'a Listing<'a>,
+struct Solutions<'a, P: Family> {
+    listing: &'a Listing<'a, P>,
     truncated: &'a Cell<bool>,
 }
 
-impl Serialize for Solutions<'_> {
+impl<P: Family> Serialize for Solutions<'_, P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
-        let tally = self.listing.for_each(|_, steps| {
-            list.serialize_element(&Streamed::new(steps.map(StepJson::from)))
+        let tally = self.listing.for_each(|solution| {
+            let steps = solution.steps.map(|step| StepJson::new(self.listing.posed, step));
+            list.serialize_element(&Streamed::new(steps))
         })?;
         self.truncated.set(tally.is_truncated);
         list.end()
     }
 }
 
-pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
-    let answer = AnswerJson::new(listing.puzzle, Ok(listing.crossings));
-    let truncated = &Cell::new(false);
+pub fn write<P: Family>(out: &mut dyn Write, listing: &Listing<'_, P>) -> io::Result<()> {
+    let (answer, truncated) = (AnswerJson::new(listing.posed), &Cell::new(false));
     let solutions = Solutions { listing, truncated };
     json::write(out, &SolveJson { answer, solutions, truncated, explanation: None })
 }
 
-pub fn write_unsolvable(
+pub fn write_unsolvable<P: Family>(
     out: &mut dyn Write,
-    puzzle: &Puzzle,
-    reason: Unsolvable,
+    posed: &Posed<P>,
     explanation: &Explanation,
 ) -> io::Result<()> {
-    let answer = AnswerJson::new(puzzle, Err(reason));
-    let (truncated, explanation) = (&Cell::new(false), Some(explanation));
-    json::write(out, &SolveJson { answer, solutions: [(); 0], truncated, explanation })
+    let (answer, truncated) = (AnswerJson::new(posed), &Cell::new(false));
+    json::write(
+        out,
+        &SolveJson { answer, solutions: [(); 0], truncated, explanation: Some(explanation) },
+    )
 }

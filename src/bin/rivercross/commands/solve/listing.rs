@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use rivercross::{Step, Table};
+use rivercross::puzzle::{LoopFree, Shortest, StepOf};
 
-use crate::puzzle::Puzzle;
-use crate::show::words::counted;
+use crate::puzzle::{Family, Length, Posed};
+use crate::words::counted;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Which {
@@ -14,17 +14,20 @@ pub enum Which {
     LoopFree,
 }
 
-pub struct Listing<'a> {
-    pub puzzle: &'a Puzzle,
-    pub table: &'a Table,
-    /// The fewest crossings.
-    pub crossings: u32,
+pub struct Listing<'a, P: Family> {
+    pub posed: &'a Posed<P>,
+    pub fewest: Length,
     pub which: Which,
     /// The most solutions to give, or 0 for all.
     pub limit: u64,
 }
 
-pub type Steps<'a> = &'a mut dyn ExactSizeIterator<Item = Step>;
+pub struct Solution<'a, P: Family> {
+    /// From 1.
+    pub number: u64,
+    pub length: Length,
+    pub steps: &'a mut dyn Iterator<Item = StepOf<P>>,
+}
 
 /// How a listing ended.
 #[derive(Clone, Copy)]
@@ -35,43 +38,38 @@ pub struct Tally {
     pub is_truncated: bool,
 }
 
-impl Listing<'_> {
-    /// Calls `write` with each solution and its number, from 1.
+impl<P: Family> Listing<'_, P> {
     pub fn for_each<E>(
         &self,
-        mut write: impl FnMut(u64, Steps<'_>) -> Result<(), E>,
+        mut write: impl FnMut(Solution<'_, P>) -> Result<(), E>,
     ) -> Result<Tally, E> {
-        let (table, from) = (self.table, self.puzzle.from);
+        let Posed { about, table, from, .. } = self.posed;
         let mut tally = Tally { which: self.which, given: 0, is_truncated: false };
-        let mut offer = |steps: Steps<'_>| -> Result<bool, E> {
+        if self.which == Which::First {
+            write(Solution { number: 1, length: self.fewest, steps: &mut table.route(from) })?;
+            return Ok(Tally { given: 1, ..tally });
+        }
+        let mut offer = |steps: &[StepOf<P>]| -> Result<bool, E> {
             tally.is_truncated = self.limit != 0 && tally.given == self.limit;
             if !tally.is_truncated {
                 tally.given += 1;
-                write(tally.given, steps)?;
+                let time =
+                    about.is_timed.then(|| steps.iter().map(|s| table.time(&s.crossing)).sum());
+                let length = Length { crossings: steps.len() as u32, time };
+                write(Solution { number: tally.given, length, steps: &mut steps.iter().cloned() })?;
             }
             Ok(!tally.is_truncated)
         };
-        match self.which {
-            Which::First => {
-                if let Ok(mut route) = table.route(from) {
-                    offer(&mut route)?;
-                }
+        if self.which == Which::Shortest {
+            if let Ok(mut solutions) = Shortest::new(table, from.clone()) {
+                while let Some(steps) = solutions.next_solution()
+                    && offer(steps)?
+                {}
             }
-            Which::Shortest => {
-                let mut buffer = vec![Step::default(); self.crossings as usize];
-                if let Ok(mut solutions) = table.shortest_solutions(from, &mut buffer) {
-                    while let Some(steps) = solutions.next_solution()
-                        && offer(&mut steps.iter().copied())?
-                    {}
-                }
-            }
-            Which::LoopFree => {
-                if let Ok(mut solutions) = table.loop_free_solutions(from) {
-                    while let Some(steps) = solutions.next_solution()
-                        && offer(&mut steps.iter().copied())?
-                    {}
-                }
-            }
+        } else if let Ok(mut solutions) = LoopFree::new(table, from.clone()) {
+            while let Some(steps) = solutions.next_solution()
+                && offer(steps)?
+            {}
         }
         Ok(tally)
     }

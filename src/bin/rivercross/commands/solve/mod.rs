@@ -12,7 +12,7 @@ use clap::ValueEnum;
 
 use crate::failure::{Exit, Outcome, tell};
 use crate::play;
-use crate::puzzle::PuzzleArgs;
+use crate::puzzle::{Family, Posed, PuzzleArgs, with_posed};
 use crate::show::no_solution::Explanation;
 use listing::{Listing, Which};
 
@@ -22,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   rivercross solve --from 2,2,left
   rivercross solve -m 4 -c 4 -s 3 --loop-free --limit 0
+  rivercross solve --puzzle couples --pairs 5 -s 3
   rivercross solve --boats 2 --format json
   rivercross solve --format svg > solution.svg";
 
@@ -61,24 +62,33 @@ fn limit(text: &str) -> Result<u64, &'static str> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let puzzle = args.puzzle.puzzle()?;
+    let choice = args.puzzle.choice()?;
     if args.animate && args.format != Format::Text {
         return Err("--animate plays in the terminal, so needs --format text".to_owned().into());
+    }
+    if args.format == Format::Prolog && choice.missionaries().is_none() {
+        return Err("--format prolog is for missionaries and cannibals alone".to_owned().into());
     }
     if args.format == Format::Svg {
         if args.all || args.loop_free {
             return Err("--format svg shows one solution; list them as text".to_owned().into());
         }
-        svg::check_limit(&puzzle)?;
+        svg::check_limit(&args.puzzle.puzzle()?)?;
     }
-    let table = puzzle.table()?;
-    let crossings = match puzzle.fewest(&table) {
-        Ok(crossings) => crossings,
+    if args.loop_free {
+        choice.cost()?;
+    }
+    with_posed!(&choice.solve()?, posed => solve(posed, args, out))
+}
+
+fn solve<P: Family>(posed: &Posed<P>, args: &Args, out: &mut dyn Write) -> Outcome {
+    let fewest = match posed.fewest() {
+        Ok(fewest) => fewest,
         Err(reason) => {
-            let explanation = Explanation::new(&puzzle, reason)?;
+            let explanation = Explanation::new(posed, reason);
             match args.format {
-                Format::Text => text::write_unsolvable(out, &puzzle, &explanation)?,
-                Format::Json => json::write_unsolvable(out, &puzzle, reason, &explanation)?,
+                Format::Text => text::write_unsolvable(out, posed, &explanation)?,
+                Format::Json => json::write_unsolvable(out, posed, &explanation)?,
                 Format::Prolog | Format::Svg => tell(explanation),
             }
             return Ok(Exit::Negative);
@@ -93,15 +103,19 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         tell("note: --limit ends a list; add --all or --loop-free for more than one solution");
     }
     let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
-    let listing = Listing { puzzle: &puzzle, table: &table, crossings, which, limit };
+    let listing = Listing { posed, fewest, which, limit };
     if args.animate && play::has_screen() {
-        play::watch(&table, puzzle.from)?;
+        let puzzle = args.puzzle.puzzle()?;
+        play::watch(&puzzle.table()?, puzzle.from)?;
     }
     match args.format {
         Format::Text => text::write(out, &listing)?,
         Format::Json => json::write(out, &listing)?,
         Format::Prolog => prolog::write(out, &listing)?,
-        Format::Svg => svg::write(out, &puzzle, table.route(puzzle.from)?)?,
+        Format::Svg => {
+            let puzzle = args.puzzle.puzzle()?;
+            svg::write(out, &puzzle, puzzle.table()?.route(puzzle.from)?)?;
+        }
     }
     Ok(Exit::Answered)
 }

@@ -2,28 +2,23 @@
 
 use std::io::{self, Write};
 
-use rivercross::{Crossing, Side};
+use rivercross::puzzle::Place;
 
 use super::listing::Listing;
 use crate::failure::tell;
-use crate::show::words::inflect;
+use crate::puzzle::{Family, Posed, lexicon};
 
-const NUMBERS: [&str; 13] = [
-    "Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten",
-    "Eleven", "Twelve",
-];
-
-pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
-    let rules = listing.puzzle.rules;
-    let tally = listing.for_each(|number, steps| -> io::Result<()> {
-        if number > 1 {
+pub fn write<P: Family>(out: &mut dyn Write, listing: &Listing<'_, P>) -> io::Result<()> {
+    let posed = listing.posed;
+    let tally = listing.for_each(|solution| -> io::Result<()> {
+        if solution.number > 1 {
             writeln!(out)?;
         }
-        let mut state = listing.puzzle.from;
-        for step in steps {
-            let (before, after) = (rules.display_state(state), rules.display_state(step.state));
-            writeln!(out, "[{before}] ~~ [{after}]: {}", sentence(step.crossing))?;
-            state = step.state;
+        let mut before = posed.written(&posed.from);
+        for step in solution.steps {
+            let after = posed.written(&step.state);
+            writeln!(out, "[{before}] ~~ [{after}]: {}", sentence(posed, &step.crossing))?;
+            before = after;
         }
         Ok(())
     })?;
@@ -34,23 +29,22 @@ pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
     Ok(())
 }
 
-fn sentence(Crossing { missionaries, cannibals, to, .. }: Crossing) -> String {
-    let groups: Vec<String> = [(missionaries, "missionary"), (cannibals, "cannibal")]
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| {
-            let noun = inflect(count.into(), noun);
-            match NUMBERS.get(count as usize) {
-                Some(word) => format!("{word} {noun}"),
-                None => format!("{count} {noun}"),
+fn sentence<P: Family>(Posed { about, table, .. }: &Posed<P>, crossing: &P::Crossing) -> String {
+    let group = |(kind, count): (usize, u32)| {
+        let role = &about.roles[kind];
+        match lexicon::spelled(count) {
+            Some(word) => {
+                format!("{}{} {}", word[..1].to_uppercase(), &word[1..], role.noun(count))
             }
-        })
-        .collect();
-    let verb = match (to, missionaries + cannibals) {
-        (Side::Right, 1) => "crosses the river",
-        (Side::Right, _) => "cross the river",
-        (Side::Left, 1) => "returns from the other side",
-        (Side::Left, _) => "return from the other side",
+            None => role.counted(count),
+        }
+    };
+    let groups: Vec<String> = table.load(crossing).map(group).collect();
+    let verb = match (table.landing(crossing), about.size(table.load(crossing))) {
+        (Place::Left, 1) => "returns from the other side",
+        (Place::Left, _) => "return from the other side",
+        (_, 1) => "crosses the river",
+        (_, _) => "cross the river",
     };
     format!("{} {verb}", groups.join(" and "))
 }

@@ -1,26 +1,40 @@
 //! Solutions for people to read: a numbered line a crossing, with the banks drawn.
 
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use rivercross::{Side, State};
+use unicode_width::UnicodeWidthStr;
 
-use super::listing::{Listing, Steps, Which};
-use crate::puzzle::Puzzle;
-use crate::show::banks::Banks;
+use super::listing::{Listing, Solution, Which};
+use crate::puzzle::{Family, Posed, roles};
 use crate::show::no_solution::Explanation;
+use crate::show::phrases;
+use crate::show::river::River;
 use crate::show::style::{FAINT, HEADING, Paint};
-use crate::show::words::{self, counted};
+use crate::words::padded;
 
-pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
-    write_heading(out, listing.puzzle)?;
-    let tally = listing.for_each(|number, steps| {
-        let crossings = counted(steps.len(), "crossing");
+/// How many steps of a route by name are measured to set its columns.
+const STEPS_MEASURED: usize = 1_000;
+/// Longer loads than this push their line out rather than widen every other.
+const WIDEST_LOAD: usize = 80;
+
+pub fn write<P: Family>(out: &mut dyn Write, listing: &Listing<'_, P>) -> io::Result<()> {
+    let posed = listing.posed;
+    write_heading(out, posed)?;
+    let river = River::new(posed);
+    if let Some(key) =
+        river.as_ref().map(River::key).filter(|key| !P::IS_NUMERIC && !key.is_empty())
+    {
+        writeln!(out, "Key: {key}")?;
+    }
+    let tally = listing.for_each(|solution| {
+        let length = phrases::length(solution.length);
         let title = match listing.which {
-            Which::First => format!("Solved in {crossings}"),
-            _ => format!("Solution {number}, in {crossings}"),
+            Which::First => format!("Solved in {length}"),
+            _ => format!("Solution {}, in {length}", solution.number),
         };
         writeln!(out, "\n{}", Paint(HEADING, title))?;
-        write_steps(out, listing.puzzle, steps)
+        write_steps(out, posed, river.as_ref(), solution)
     })?;
     if listing.which != Which::First {
         writeln!(out, "\n{tally}")?;
@@ -28,45 +42,65 @@ pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn write_unsolvable(
+pub fn write_unsolvable<P: Family>(
     out: &mut dyn Write,
-    puzzle: &Puzzle,
+    posed: &Posed<P>,
     explanation: &Explanation,
 ) -> io::Result<()> {
-    write_heading(out, puzzle)?;
+    write_heading(out, posed)?;
     writeln!(out, "\n{explanation}")
 }
 
-fn write_heading(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
-    writeln!(out, "Puzzle: {}", words::rules(puzzle.rules))?;
-    match puzzle.goal_state() {
-        Some(goal) => writeln!(out, "Goal: {}", puzzle.written(goal)),
-        None => Ok(()),
+pub fn write_heading<P: Family>(out: &mut dyn Write, posed: &Posed<P>) -> io::Result<()> {
+    writeln!(out, "Puzzle: {}", posed.about.heading)?;
+    for law in posed.about.laws.iter().filter(|_| !P::IS_NUMERIC) {
+        writeln!(out, "Rule: {law}")?;
     }
+    posed.to.iter().try_for_each(|goal| writeln!(out, "Goal: {}", posed.written(goal)))
 }
 
-fn write_steps(out: &mut dyn Write, puzzle: &Puzzle, steps: Steps<'_>) -> io::Result<()> {
-    let rules = puzzle.rules;
-    // Columns are sized from the rules, since the steps stream past only once.
-    let number_width = steps.len().to_string().len() + 1;
-    let most = |all: u32| all.min(rules.seats().saturating_sub(1).max(1));
-    let load_width = words::people(most(rules.missionaries()), most(rules.cannibals())).len() + 3;
-    let state_width = [rules.start(), State::new(rules.missionaries(), rules.cannibals(), 0)]
-        .map(|state| puzzle.written(state).len());
-    let state_width = state_width[0].max(state_width[1]);
-
-    let mut line = |number: &str, load: &str, state: State| {
-        let (written, banks) = (Paint(FAINT, puzzle.written(state)), Banks(rules, state));
-        writeln!(
-            out,
-            "{number:>number_width$} {load:<load_width$}   {written:<state_width$}   {banks}"
-        )
+fn write_steps<P: Family>(
+    out: &mut dyn Write,
+    posed: &Posed<P>,
+    river: Option<&River<'_, P>>,
+    Solution { length, steps, .. }: Solution<'_, P>,
+) -> io::Result<()> {
+    let mut before = posed.from.clone();
+    let mut rows = steps.map(|step| {
+        let load =
+            posed.pointed(&std::mem::replace(&mut before, step.state.clone()), &step.crossing);
+        (load, step.state)
+    });
+    // The steps stream past only once. Head counts have a widest load, and names are measured.
+    let measured: Vec<_> =
+        rows.by_ref().take(if P::IS_NUMERIC { 0 } else { STEPS_MEASURED }).collect();
+    let load_width = match measured.iter().map(|(load, _)| load.width()).max() {
+        Some(width) => width.clamp("Start".len(), WIDEST_LOAD),
+        None => {
+            let most = posed.about.seats.saturating_sub(1).max(1);
+            let fullest = posed.about.everyone().map(|(kind, all)| (kind, all.min(most)));
+            roles::people(&posed.about.roles, fullest).width().min(WIDEST_LOAD) + "-> ".len()
+        }
     };
-    line("", "Start", puzzle.from)?;
-    for (number, step) in (1_u64..).zip(steps) {
-        let arrow = if step.crossing.to == Side::Right { "->" } else { "<-" };
-        let people = words::people(step.crossing.missionaries, step.crossing.cannibals);
-        line(&format!("{number}."), &format!("{arrow} {people}"), step.state)?;
+    let number_width = length.crossings.to_string().len() + 1;
+    let state_width = posed.written(&posed.table.start()).replace("left", "right").len();
+
+    let mut line = String::new();
+    let mut write_line = |number: &str, load: &str, state: &P::State| {
+        line.clear();
+        let _ = write!(line, "{number:>number_width$} {}   ", padded(load, load_width));
+        if P::IS_NUMERIC {
+            let _ = write!(line, "{:<state_width$}   ", Paint(FAINT, posed.written(state)));
+        }
+        match river {
+            Some(river) => river.draw(state, &mut line),
+            None => posed.table.write_state(&posed.about, state, &mut line),
+        }
+        writeln!(out, "{line}")
+    };
+    write_line("", "Start", &posed.from)?;
+    for (number, (load, state)) in (1_u64..).zip(measured.into_iter().chain(rows)) {
+        write_line(&format!("{number}."), &load, &state)?;
     }
     Ok(())
 }

@@ -4,64 +4,107 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use rivercross::Rules;
-
-use crate::commands::count::Count;
+use super::ranges::Ranges;
+use crate::puzzle::{Family, Length, Posed, RulesJson};
 use crate::show::style::{HEADING, Paint};
 
 /// Counts with more digits than this are rounded.
 const MOST_DIGITS: usize = 9;
 
-type Axis = (&'static str, fn(Rules) -> u32);
-
 /// Cells by row, then by column.
 type Grid = BTreeMap<u32, BTreeMap<u32, String>>;
 
-pub fn write(out: &mut dyn Write, counts: &[Count], is_pairs: bool) -> io::Result<()> {
-    let Some(first) = counts.first().map(|count| count.puzzle) else { return Ok(()) };
-    let mut axes: Vec<Axis> = if is_pairs {
-        vec![("pairs", Rules::missionaries)]
-    } else {
-        vec![("missionaries", Rules::missionaries), ("cannibals", Rules::cannibals)]
-    };
-    axes.extend::<[Axis; 2]>([("seats", Rules::seats), ("boats", Rules::boats)]);
-    axes.sort_by_key(|(_, of)| {
-        counts.iter().all(|count| of(count.puzzle.rules) == of(first.rules))
-    });
-    let (down, across, others) = (axes[0], axes[1], &axes[2..]);
-
-    let mut grids: BTreeMap<Vec<u32>, Grid> = BTreeMap::new();
-    for count in counts {
-        let rules = count.puzzle.rules;
-        let grid = grids.entry(others.iter().map(|(_, of)| of(rules)).collect()).or_default();
-        grid.entry(down.1(rules)).or_default().insert(across.1(rules), cell(count));
-    }
-    writeln!(out, "Fewest crossings (shortest solutions); - is no solution.")?;
-    let has_own_start = counts.iter().any(|count| count.puzzle.from != count.puzzle.rules.start());
-    for (values, grid) in &grids {
-        let mut title: Vec<String> =
-            others.iter().zip(values).map(|((name, _), value)| format!("{name} {value}")).collect();
-        title
-            .extend((first.rules.margin() > 0).then(|| format!("margin {}", first.rules.margin())));
-        title.extend(has_own_start.then(|| format!("from {}", first.from)));
-        title.extend(first.goal_state().map(|goal| format!("to {goal}")));
-        title.extend(first.rules.safe_boat().then(|| "safe boat".to_owned()));
-        writeln!(out, "\n{}", Paint(HEADING, title.join(", ")))?;
-        write_grid(out, &format!("{} \\ {}", down.0, across.0), grid)?;
-    }
-    if counts.iter().any(|count| count.shortest_solutions.len() > MOST_DIGITS) {
-        writeln!(out, "\nCounts with ~ are cut short; --format csv and json give every digit.")?;
-    }
-    Ok(())
+/// The answers so far. A grid's columns cannot be sized until it has them all.
+#[derive(Default)]
+pub struct Grids {
+    is_pairs: bool,
+    /// Each puzzle's place on every axis, and its cell.
+    cells: Vec<(Vec<(&'static str, u32)>, String)>,
+    /// What all the puzzles share, from the first of them.
+    terms: Vec<String>,
+    is_timed: bool,
+    is_rounded: bool,
 }
 
-fn cell(count: &Count) -> String {
-    let digits = &count.shortest_solutions;
-    match count.fewest {
-        Err(_) => "-".to_owned(),
-        Ok(crossings) if digits.len() <= MOST_DIGITS => format!("{crossings} ({digits})"),
-        Ok(crossings) => {
-            format!("{crossings} (~{}.{}e{})", &digits[..1], &digits[1..3], digits.len() - 1)
+impl Grids {
+    pub fn new(ranges: &Ranges) -> Self {
+        Self { is_pairs: ranges.pairs.is_some(), ..Self::default() }
+    }
+
+    pub fn add<P: Family>(&mut self, posed: &Posed<P>, ways: &str) {
+        let about = &posed.about;
+        let mut axes = match about.rules {
+            RulesJson::Counted { missionaries, .. } if self.is_pairs => {
+                vec![("pairs", missionaries)]
+            }
+            RulesJson::Counted { missionaries, cannibals, .. } => {
+                vec![("missionaries", missionaries), ("cannibals", cannibals)]
+            }
+            RulesJson::Named { pairs, .. } => Vec::from_iter(pairs.map(|pairs| ("pairs", pairs))),
+        };
+        axes.extend([("seats", about.seats), ("boats", about.boats)]);
+        self.cells.push((axes, cell(posed.fewest().ok(), ways)));
+        self.is_timed |= about.is_timed;
+        self.is_rounded |= ways.len() > MOST_DIGITS;
+        // A start of one's own may be the usual one in the first puzzle.
+        self.terms = std::cmp::max_by_key(terms(posed), std::mem::take(&mut self.terms), Vec::len);
+    }
+
+    pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
+        let Some((first, _)) = self.cells.first() else { return Ok(()) };
+        let mut axes: Vec<usize> = (0..first.len()).collect();
+        axes.sort_by_key(|&axis| self.cells.iter().all(|(place, _)| place[axis] == first[axis]));
+        let (down, across, others) = (axes[0], axes[1], &axes[2..]);
+
+        let mut grids: BTreeMap<Vec<(&str, u32)>, Grid> = BTreeMap::new();
+        for (place, cell) in &self.cells {
+            let grid = grids.entry(others.iter().map(|&axis| place[axis]).collect()).or_default();
+            grid.entry(place[down].1).or_default().insert(place[across].1, cell.clone());
+        }
+        let measure = if self.is_timed { "Least time" } else { "Fewest crossings" };
+        writeln!(out, "{measure} (shortest solutions); - is no solution.")?;
+        for (values, grid) in &grids {
+            let values = values.iter().map(|(name, value)| format!("{name} {value}"));
+            let title: Vec<String> = values.chain(self.terms.iter().cloned()).collect();
+            writeln!(out, "\n{}", Paint(HEADING, title.join(", ")))?;
+            write_grid(out, &format!("{} \\ {}", first[down].0, first[across].0), grid)?;
+        }
+        if self.is_rounded {
+            writeln!(
+                out,
+                "\nCounts with ~ are cut short; --format csv and json give every digit."
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn terms<P: Family>(posed: &Posed<P>) -> Vec<String> {
+    let (title, margin, safe_boat) = match posed.about.rules {
+        RulesJson::Counted { margin, safe_boat, .. } => (None, margin, safe_boat),
+        RulesJson::Named { .. } => (Some(posed.about.title.clone()), 0, false),
+    };
+    // The number of boats may vary, so head counts give the boats on the left as a number.
+    let state = |state: &P::State| match posed.written(state) {
+        text if P::IS_NUMERIC => text.replace("left", "1").replace("right", "0"),
+        text => text,
+    };
+    let terms = [
+        title,
+        (margin > 0).then(|| format!("margin {margin}")),
+        (posed.from != posed.table.start()).then(|| format!("from {}", state(&posed.from))),
+        posed.to.as_ref().map(|goal| format!("to {}", state(goal))),
+        safe_boat.then(|| "safe boat".to_owned()),
+    ];
+    terms.into_iter().flatten().collect()
+}
+
+fn cell(fewest: Option<Length>, digits: &str) -> String {
+    match fewest.map(|length| length.time.unwrap_or(length.crossings)) {
+        None => "-".to_owned(),
+        Some(least) if digits.len() <= MOST_DIGITS => format!("{least} ({digits})"),
+        Some(least) => {
+            format!("{least} (~{}.{}e{})", &digits[..1], &digits[1..3], digits.len() - 1)
         }
     }
 }

@@ -1,0 +1,44 @@
+//! `rivercross puzzles`.
+
+use std::io::Write;
+
+use rivercross::cast::BUILT_IN;
+
+use crate::failure::{Exit, Outcome};
+use crate::puzzle::{PuzzleArgs, flags, with_posed};
+use crate::show::phrases;
+use crate::show::style::{HEADING, Paint};
+
+const EXAMPLES: &str = "\
+Examples:
+  rivercross puzzles
+  rivercross puzzles wolf-goat-cabbage > mine.toml
+  rivercross solve --puzzle mine.toml";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Print this one as a file to copy and edit
+    #[arg(value_name = "NAME")]
+    name: Option<String>,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    if let Some(name) = &args.name {
+        out.write_all(flags::built_in(name)?.file.as_bytes())?;
+        return Ok(Exit::Answered);
+    }
+    let names = BUILT_IN.iter().map(|puzzle| puzzle.name.len()).max().unwrap_or(0);
+    let titles = BUILT_IN.iter().map(|puzzle| puzzle.table.cast().title().len()).max().unwrap_or(0);
+    for puzzle in BUILT_IN {
+        let mut flags = PuzzleArgs::default();
+        flags.terms.puzzle = Some(puzzle.name.into());
+        let fewest = with_posed!(&flags.choice()?.solve()?, posed => posed.fewest());
+        let fewest = fewest.map_or_else(|_| "no solution".to_owned(), phrases::length);
+        let (name, title) = (Paint(HEADING, puzzle.name), puzzle.table.cast().title());
+        writeln!(out, "{name:names$}  {title:titles$}  {fewest}")?;
+    }
+    writeln!(out, "\nEvery command takes --puzzle NAME, or --puzzle FILE for one of your own.")?;
+    writeln!(out, "`rivercross puzzles NAME` prints one as a file to copy and edit.")?;
+    Ok(Exit::Answered)
+}

@@ -1,0 +1,62 @@
+//! English that knows nothing of puzzles, and other people's text made safe to show.
+
+/// `1 crossing`, `2 crossings`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    match count.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// `a`, `a or b`, `a, b or c`, with `or` as the `last` word.
+pub fn listed(items: impl IntoIterator<Item = impl AsRef<str>>, last: &str) -> String {
+    let mut items = items.into_iter().peekable();
+    let mut text = items.next().map_or_else(String::new, |first| first.as_ref().to_owned());
+    while let Some(item) = items.next() {
+        if items.peek().is_some() {
+            text += ", "
+        } else {
+            text.extend([" ", last, " "])
+        }
+        text += item.as_ref();
+    }
+    text
+}
+
+/// `text`, then spaces up to `width` columns of a terminal.
+pub fn padded(text: &str, width: usize) -> String {
+    let spaces = width.saturating_sub(unicode_width::UnicodeWidthStr::width(text));
+    format!("{text}{:spaces$}", "")
+}
+
+/// The one of `known` that `word` may be a misspelling of.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let most = 1 + word.chars().count().min(32) / 3;
+    let known = known.into_iter().filter(|known| known.len().abs_diff(word.len()) <= 4 * most);
+    let distances = known.map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
+    distances.min().filter(|&(distance, _)| distance <= most).map(|(_, known)| known)
+}
+
+/// A control character, or one that breaks or reorders a line.
+pub fn steers_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Someone else's text, with anything that could steer a terminal spelled out.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if steers_terminal(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// The start of someone else's text, printable and in quotes.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("'{}...'", printable(&text[..end])),
+        None => format!("'{}'", printable(text)),
+    }
+}
