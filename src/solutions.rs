@@ -70,8 +70,9 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// There is no such state, or no solution.
+    /// There is no such state or no solution, or the puzzle is too large to search.
     pub fn loop_free_solutions(&self, from: State) -> Result<LoopFreeSolutions<'_>, QueryError> {
+        Self::search_cost(self.rules()).map_err(QueryError::TooLarge)?;
         LoopFree::new(self, from)
     }
 }

@@ -10,7 +10,8 @@ use crate::error::QueryError;
 ///
 /// It searches depth first, and a dead end stays blocked until the route gives up
 /// a state that led to the goal. So the wait for the next solution is about one
-/// pass over the graph, however many hopeless routes there are.
+/// pass over the graph, however many hopeless routes there are. It holds each state that
+/// it has passed.
 #[derive(Debug)]
 pub struct LoopFree<'a, P: Puzzle> {
     puzzle: &'a P,
