@@ -5,6 +5,7 @@ mod counting;
 mod errors;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod page;
 mod pictures;
 mod play;
 mod solve;

@@ -1,6 +1,7 @@
 //! The `rivercross` command. It uses only the library's public API.
 
 mod commands;
+mod export;
 mod failure;
 mod grade;
 mod input;
@@ -68,6 +69,8 @@ enum Command {
     Check(check::Args),
     /// List the built-in puzzles, or print one as a file to edit
     Puzzles(puzzles::Args),
+    /// Write the game as a web page
+    Export(commands::export::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rivercross completions bash >> ~/.bash_completion")]
     Completions {
@@ -123,6 +126,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Play(args) => play::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Puzzles(args) => puzzles::run(&args, out),
+        Command::Export(args) => commands::export::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script: Vec<u8> = Vec::new();

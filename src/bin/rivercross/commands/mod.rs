@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod count;
+pub mod export;
 pub mod graph;
 pub mod hint;
 pub mod puzzles;

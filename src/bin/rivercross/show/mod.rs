@@ -1,6 +1,5 @@
 //! Phrases, JSON, pictures and colour. They draw kinds in places, and know no rule.
 
-#[allow(dead_code)]
 pub mod art;
 pub mod banks;
 pub mod json;

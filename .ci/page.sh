@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Lints and type-checks the page, then plays it in Chromium. Installs what it needs.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+missing=()
+command -v chromium >/dev/null || missing+=(chromium fonts-noto-core)
+command -v npm >/dev/null || missing+=(npm)
+if ((${#missing[@]})); then
+    apt-get update -qq
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+fi
+npm ci --prefix tests/page --no-audit --no-fund
+
+tests/page/node_modules/.bin/biome ci --error-on-warnings
+tests/page/node_modules/.bin/tsc --project tests/page
+
+cargo build -q --locked
+RIVERCROSS=$(realpath "${CARGO_TARGET_DIR:-target}/debug/rivercross") \
+    node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js

@@ -1,0 +1,51 @@
+//! `rivercross export`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use crate::export::{file, ladder, page};
+use crate::failure::{Exit, Outcome};
+use crate::puzzle::PuzzleArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  rivercross export -o play.html
+  rivercross export --puzzle mine.toml --no-hints -o homework.html";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Format::Html)]
+    format: Format,
+    /// Write to this file, whole or not at all [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Leave every distance and best move out of the page
+    #[arg(long)]
+    no_hints: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// The game as one page. With no puzzle flag, it holds a ladder of levels
+    Html,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let text = match args.format {
+        Format::Html if args.puzzle == PuzzleArgs::default() => {
+            page::html(&ladder::levels(), !args.no_hints)?
+        }
+        Format::Html => page::html(std::slice::from_ref(&args.puzzle), !args.no_hints)?,
+    };
+    match args.output.as_deref().filter(|path| path.as_os_str() != "-") {
+        Some(path) => file::replace(path, &text)?,
+        None => out.write_all(text.as_bytes())?,
+    }
+    Ok(Exit::Answered)
+}

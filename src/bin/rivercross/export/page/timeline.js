@@ -1,0 +1,26 @@
+// Steps with pauses between them, which an impatient player can skip.
+
+export class Timeline {
+  /** @type {[act: () => void, pause: number][]} */
+  #steps = [];
+  #timer = 0;
+
+  /** @param {[act: () => void, pause: number][]} steps With pauses in milliseconds. */
+  play(steps) {
+    this.#steps = steps;
+    this.#next();
+  }
+
+  /** Does at once all that is left. */
+  finish() {
+    clearTimeout(this.#timer);
+    for (const [act] of this.#steps.splice(0)) act();
+  }
+
+  #next() {
+    const [act, pause] = this.#steps.shift() ?? [];
+    act?.();
+    if (pause) this.#timer = window.setTimeout(() => this.#next(), pause);
+    else if (act) this.#next();
+  }
+}
