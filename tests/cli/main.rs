@@ -1,5 +1,6 @@
 //! The real binary: its output and its exit statuses.
 
+mod any_size;
 mod check;
 mod counting;
 mod errors;

@@ -188,3 +188,17 @@ fn help_shows_examples_and_completions_name_the_flags() {
         assert!(run(&format!("completions {shell}")).out.contains("safe-boat"));
     }
 }
+
+#[test]
+fn flags_may_come_before_the_command() {
+    for (before, after) in [
+        ("-m 5 count", "count -m 5"),
+        ("--safe-boat count -s 3", "count --safe-boat -s 3"),
+        ("--pairs 1..3 --format csv sweep", "sweep --pairs 1..3 --format csv"),
+        ("-m 5 --all", "solve -m 5 --all"),
+        ("-m 5 --version", "--version"),
+    ] {
+        let (before, after) = (run(before), run(after));
+        assert_eq!((before.status, before.out), (0, after.out));
+    }
+}

@@ -163,3 +163,12 @@ fn colour_is_for_terminals_without_no_color() {
     game.wait_for("q quit");
     assert!(!has_colour(game.emulator.screen()));
 }
+
+#[test]
+fn a_terminal_gets_the_plan_of_a_long_route_unless_it_asks_for_text() {
+    let screen = |words: &str| Terminal::run(words, &[]).finish().contents();
+    let folded = screen("-m 102 -c 102 -s 4");
+    assert!(folded.contains("95 times:") && folded.contains("--format text"), "{folded}");
+    assert!(screen("-m 102 -c 102 -s 4 --format text").contains("201. ->"));
+    assert!(screen("-m 101 -c 101 -s 4").contains("199. ->"));
+}

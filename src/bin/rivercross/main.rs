@@ -1,5 +1,6 @@
 //! The `rivercross` command. It uses only the library's public API.
 
+mod arguments;
 mod commands;
 mod export;
 mod failure;
@@ -11,12 +12,10 @@ mod puzzle;
 mod show;
 mod words;
 
-use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ErrorKind};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
 use commands::question::Question;
 use commands::{check, count, graph, hint, puzzles, solve, sweep};
@@ -28,6 +27,7 @@ Examples:
   rivercross solve --all              All four shortest solutions
   rivercross solve -m 5 -c 5 -s 3     Five of each, three seats
   rivercross hint --from 3,1,left     The best crossing from here
+  rivercross solve --pairs 500000000 -s 4 --format plan
   rivercross sweep --pairs 1..8 -s 2..5
   rivercross graph --format svg > graph.svg
   rivercross play
@@ -37,19 +37,9 @@ Exit status: 0 answered; 1 no solution, or a wrong answer; 2 bad input, or past 
 
 /// Missionaries and Cannibals: get everyone across the river without ever leaving
 /// missionaries outnumbered on a bank. With no command, it solves.
-#[derive(Parser)]
-#[command(name = "rivercross", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = EXAMPLES)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    solve: solve::Args,
-}
-
 // Deferring builds the flags of only the command that is run.
 #[derive(Parser)]
-#[command(name = "rivercross", defer = true)]
+#[command(name = "rivercross", version, defer = true, after_help = EXAMPLES)]
 enum Command {
     /// Print a shortest solution, or all of them
     Solve(solve::Args),
@@ -80,7 +70,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout()));
+    let mut out = BufWriter::with_capacity(1 << 16, anstream::AutoStream::always(io::stdout()));
     let exit = parse()
         .map_or_else(explain, |command| run(command, &mut out))
         .or_else(|failure| Exit::Answered.after(Err(failure)))
@@ -89,31 +79,27 @@ fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-/// Building the parser takes longer than solving, so this builds no more of it than is needed.
 fn parse() -> Result<Command, clap::Error> {
-    let words: Vec<OsString> = std::env::args_os().skip(1).take(2).collect();
-    match &words[..] {
-        [] => Ok(Command::Solve(solve::Args::default())),
-        [only] if only == "solve" => Ok(Command::Solve(solve::Args::default())),
-        [first, ..] if first.to_str().is_some_and(Command::has_subcommand) => Command::try_parse(),
-        _ => Cli::try_parse().map(|cli| cli.command.unwrap_or(Command::Solve(cli.solve))),
+    let mut parser = Command::command();
+    let words = arguments::command_first(&parser, std::env::args_os().collect());
+    if words.get(1).and_then(|word| parser.find_subcommand(word)).is_none() {
+        parser = as_described();
     }
+    let command = Command::from_arg_matches_mut(&mut parser.try_get_matches_from_mut(words)?);
+    command.map_err(|error| error.format(&mut parser))
+}
+
+/// What help and completions show: flags may come before a command, or with none.
+fn as_described() -> clap::Command {
+    solve::Args::augment_args(Command::command())
+        .after_help(EXAMPLES)
+        .subcommand_required(false)
+        .arg_required_else_help(false)
 }
 
 /// Prints the help, the version or a fault in the usage.
 fn explain(error: clap::Error) -> Outcome {
-    match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
-        (ErrorKind::ArgumentConflict, Some(word)) => {
-            let word = word.to_string();
-            Err(Failure::Refusal(if Command::has_subcommand(&word) {
-                format!("flags go after the command: rivercross {word} [OPTIONS]")
-            } else {
-                format!("{} is no flag or command; --help lists them", words::quoted(&word))
-            }))
-        }
-        _ if error.use_stderr() => Exit::Refused.after(error.print()),
-        _ => Exit::Answered.after(error.print()),
-    }
+    if error.use_stderr() { Exit::Refused } else { Exit::Answered }.after(error.print())
 }
 
 fn run(command: Command, out: &mut dyn Write) -> Outcome {
@@ -130,7 +116,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script: Vec<u8> = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "rivercross", &mut script);
+            clap_complete::generate(shell, &mut as_described(), "rivercross", &mut script);
             out.write_all(&script)?;
             Ok(Exit::Answered)
         }

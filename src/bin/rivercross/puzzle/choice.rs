@@ -142,6 +142,15 @@ impl Choice {
     /// Such a puzzle may still have an answer, by arithmetic.
     pub fn cost(&self) -> Result<u64, String> {
         let cost = match &self.question {
+            Question::Missionaries { rules, to: None, .. } if Table::plain(*rules).is_ok() => {
+                return Table::search_cost(*rules).map_err(|error| {
+                    format!(
+                        "too big to search ({}): {error}; hint still gives the length, and \
+                         solve --format plan a solution",
+                        self.about.heading
+                    )
+                });
+            }
             Question::Missionaries { rules, .. } => Table::search_cost(*rules),
             Question::Cast { cast, .. } => cast.search_cost(),
             Question::Couples { .. } => {

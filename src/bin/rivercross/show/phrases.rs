@@ -43,9 +43,14 @@ impl<P: Family> Posed<P> {
 
     /// A line of a solution: `-> farmer and goat`, `<- 1 cannibal to the island`.
     pub fn pointed(&self, before: &P::State, crossing: &P::Crossing) -> String {
+        self.headed(self.heading(before, crossing), crossing)
+    }
+
+    /// As [`Self::pointed`], given the way that the crossing heads.
+    pub fn headed(&self, heading: Side, crossing: &P::Crossing) -> String {
         let load =
             if self.about.island.is_some() { self.told(crossing) } else { self.aboard(crossing) };
-        format!("{} {load}", arrow(self.heading(before, crossing)))
+        format!("{} {load}", arrow(heading))
     }
 
     /// An item in a list of choices, as it can be typed: `1M 1C ->`, `<- farmer`.

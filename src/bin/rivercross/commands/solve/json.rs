@@ -7,6 +7,7 @@ use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use super::listing::Listing;
+use super::plan::{Plan, StretchJson};
 use crate::puzzle::{Family, Posed};
 use crate::show::json::{self, AnswerJson, StepJson, Streamed};
 use crate::show::no_solution::Explanation;
@@ -16,11 +17,20 @@ use crate::show::no_solution::Explanation;
 struct SolveJson<'a, P: Family, S> {
     #[serde(flatten)]
     answer: AnswerJson<'a, P>,
-    solutions: S,
-    /// Set while `solutions` is written, so it must come after it.
+    #[serde(flatten)]
+    routes: Routes<'a, P, S>,
+    /// Set while `routes` is written, so it must come after it.
     truncated: &'a Cell<bool>,
     #[serde(flatten)]
     explanation: Option<&'a Explanation>,
+}
+
+/// The one field in which `json` and `plan-json` differ.
+#[derive(Serialize)]
+#[serde(bound = "S: Serialize", rename_all = "lowercase")]
+enum Routes<'a, P: Family, S> {
+    Solutions(S),
+    Plan(Vec<StretchJson<'a, P>>),
 }
 
 struct Solutions<'a, P: Family> {
@@ -42,8 +52,8 @@ impl<P: Family> Serialize for Solutions<'_, P> {
 
 pub fn write<P: Family>(out: &mut dyn Write, listing: &Listing<'_, P>) -> io::Result<()> {
     let (answer, truncated) = (AnswerJson::new(listing.posed), &Cell::new(false));
-    let solutions = Solutions { listing, truncated };
-    json::write(out, &SolveJson { answer, solutions, truncated, explanation: None })
+    let routes = Routes::Solutions(Solutions { listing, truncated });
+    json::write(out, &SolveJson { answer, routes, truncated, explanation: None })
 }
 
 pub fn write_unsolvable<P: Family>(
@@ -51,9 +61,24 @@ pub fn write_unsolvable<P: Family>(
     posed: &Posed<P>,
     explanation: &Explanation,
 ) -> io::Result<()> {
+    write_whole(out, posed, Routes::Solutions([]), Some(explanation))
+}
+
+/// `explanation` is given if there is no solution.
+pub fn write_plan<P: Family>(
+    out: &mut dyn Write,
+    posed: &Posed<P>,
+    explanation: Option<&Explanation>,
+) -> io::Result<()> {
+    write_whole(out, posed, Routes::Plan(Plan::new(posed).json()), explanation)
+}
+
+fn write_whole<'a, P: Family>(
+    out: &mut dyn Write,
+    posed: &'a Posed<P>,
+    routes: Routes<'a, P, [(); 0]>,
+    explanation: Option<&'a Explanation>,
+) -> io::Result<()> {
     let (answer, truncated) = (AnswerJson::new(posed), &Cell::new(false));
-    json::write(
-        out,
-        &SolveJson { answer, solutions: [(); 0], truncated, explanation: Some(explanation) },
-    )
+    json::write(out, &SolveJson { answer, routes, truncated, explanation })
 }

@@ -2,31 +2,39 @@
 
 mod json;
 mod listing;
+mod plan;
 mod prolog;
 mod svg;
 mod text;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use clap::ValueEnum;
 
 use crate::failure::{Exit, Outcome, tell};
 use crate::play;
-use crate::puzzle::{Family, Posed, PuzzleArgs, with_posed};
+use crate::puzzle::{Family, Length, Posed, PuzzleArgs, with_posed};
 use crate::show::no_solution::Explanation;
 use listing::{Listing, Which};
+use plan::Plan;
 
 const DEFAULT_LIMIT: u64 = 100;
+/// A terminal gets the plan of a longer route than this, unless a format is named.
+const MOST_LINES_UNASKED: u32 = 200;
+/// `--all` holds a whole solution. This bounds its crossings times the kinds of people,
+/// in a puzzle that the limits of a search do not bound.
+const MOST_HELD: u64 = 4_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
   rivercross solve --from 2,2,left
   rivercross solve -m 4 -c 4 -s 3 --loop-free --limit 0
   rivercross solve --puzzle couples --pairs 5 -s 3
+  rivercross solve --pairs 500000000 -s 4 --format plan
   rivercross solve --boats 2 --format json
   rivercross solve --format svg > solution.svg";
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// List every shortest solution
@@ -41,18 +49,20 @@ pub struct Args {
     /// Play the solution in the terminal first
     #[arg(long, conflicts_with_all = ["all", "loop_free"])]
     animate: bool,
-    /// How to write the answer
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    /// How to write the answer; a plan folds repeats [default: text, or on a terminal plan
+    /// past 200 crossings]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
-    #[default]
     Text,
     Json,
+    Plan,
+    PlanJson,
     Prolog,
     Svg,
 }
@@ -63,13 +73,19 @@ fn limit(text: &str) -> Result<u64, &'static str> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let choice = args.puzzle.choice()?;
-    if args.animate && args.format != Format::Text {
-        return Err("--animate plays in the terminal, so needs --format text".to_owned().into());
+    let format = args.format.unwrap_or(Format::Text);
+    if args.animate && !matches!(format, Format::Text | Format::Plan) {
+        return Err("--animate plays in the terminal, so needs --format text or plan"
+            .to_owned()
+            .into());
     }
-    if args.format == Format::Prolog && choice.missionaries().is_none() {
+    if matches!(format, Format::Plan | Format::PlanJson) && (args.all || args.loop_free) {
+        return Err("a plan shows one solution; list them as text or json".to_owned().into());
+    }
+    if format == Format::Prolog && choice.missionaries().is_none() {
         return Err("--format prolog is for missionaries and cannibals alone".to_owned().into());
     }
-    if args.format == Format::Svg {
+    if format == Format::Svg {
         if args.all || args.loop_free {
             return Err("--format svg shows one solution; list them as text".to_owned().into());
         }
@@ -78,16 +94,34 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     if args.loop_free {
         choice.cost()?;
     }
-    with_posed!(&choice.solve()?, posed => solve(posed, args, out))
+    let is_held = args.all && choice.cost().is_err();
+    with_posed!(&choice.solve()?, posed => {
+        if is_held {
+            check_room(posed)?;
+        }
+        solve(posed, format, args, out)
+    })
 }
 
-fn solve<P: Family>(posed: &Posed<P>, args: &Args, out: &mut dyn Write) -> Outcome {
+fn check_room<P: Family>(posed: &Posed<P>) -> Result<(), String> {
+    let (heading, most) = (&posed.about.heading, MOST_HELD / posed.table.kinds() as u64);
+    match posed.fewest() {
+        Ok(Length { crossings, .. }) if u64::from(crossings) > most => Err(format!(
+            "too long to list ({heading}): a solution has {crossings} crossings, and the limit \
+             for --all is {most}; --format plan gives the first"
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn solve<P: Family>(posed: &Posed<P>, format: Format, args: &Args, out: &mut dyn Write) -> Outcome {
     let fewest = match posed.fewest() {
         Ok(fewest) => fewest,
         Err(reason) => {
             let explanation = Explanation::new(posed, reason);
-            match args.format {
-                Format::Text => text::write_unsolvable(out, posed, &explanation)?,
+            match format {
+                Format::PlanJson => json::write_plan(out, posed, Some(&explanation))?,
+                Format::Text | Format::Plan => text::write_unsolvable(out, posed, &explanation)?,
                 Format::Json => json::write_unsolvable(out, posed, &explanation)?,
                 Format::Prolog | Format::Svg => tell(explanation),
             }
@@ -108,7 +142,14 @@ fn solve<P: Family>(posed: &Posed<P>, args: &Args, out: &mut dyn Write) -> Outco
         let puzzle = args.puzzle.puzzle()?;
         play::watch(&puzzle.table()?, puzzle.from)?;
     }
-    match args.format {
+    let is_too_long = which == Which::First && fewest.crossings > MOST_LINES_UNASKED;
+    match format {
+        Format::Text if is_too_long && args.format.is_none() && io::stdout().is_terminal() => {
+            Plan::new(posed).write(out, fewest)?;
+            writeln!(out, "\nRepeats are folded. --format text gives every line.")?;
+        }
+        Format::Plan => Plan::new(posed).write(out, fewest)?,
+        Format::PlanJson => json::write_plan(out, posed, None)?,
         Format::Text => text::write(out, &listing)?,
         Format::Json => json::write(out, &listing)?,
         Format::Prolog => prolog::write(out, &listing)?,

@@ -1,8 +1,9 @@
 //! Solutions for people to read: a numbered line a crossing, with the banks drawn.
 
-use std::fmt::Write as _;
+use std::collections::VecDeque;
 use std::io::{self, Write};
 
+use rivercross::Side;
 use unicode_width::UnicodeWidthStr;
 
 use super::listing::{Listing, Solution, Which};
@@ -10,13 +11,15 @@ use crate::puzzle::{Family, Posed, roles};
 use crate::show::no_solution::Explanation;
 use crate::show::phrases;
 use crate::show::river::River;
-use crate::show::style::{FAINT, HEADING, Paint};
-use crate::words::padded;
+use crate::show::style::{FAINT, HEADING, Paint, push_painted};
+use crate::words::{digits, padded, push_number, push_run};
 
 /// How many steps of a route by name are measured to set its columns.
 const STEPS_MEASURED: usize = 1_000;
 /// Longer loads than this push their line out rather than widen every other.
 const WIDEST_LOAD: usize = 80;
+/// A long route goes round a few loads, so the words for this many are kept.
+const LOADS_KEPT: usize = 8;
 
 pub fn write<P: Family>(out: &mut dyn Write, listing: &Listing<'_, P>) -> io::Result<()> {
     let posed = listing.posed;
@@ -67,14 +70,17 @@ fn write_steps<P: Family>(
 ) -> io::Result<()> {
     let mut before = posed.from.clone();
     let mut rows = steps.map(|step| {
-        let load =
-            posed.pointed(&std::mem::replace(&mut before, step.state.clone()), &step.crossing);
-        (load, step.state)
+        let before = std::mem::replace(&mut before, step.state.clone());
+        (posed.heading(&before, &step.crossing), step)
     });
     // The steps stream past only once. Head counts have a widest load, and names are measured.
     let measured: Vec<_> =
         rows.by_ref().take(if P::IS_NUMERIC { 0 } else { STEPS_MEASURED }).collect();
-    let load_width = match measured.iter().map(|(load, _)| load.width()).max() {
+    let load_width = match measured
+        .iter()
+        .map(|(heading, step)| posed.headed(*heading, &step.crossing).width())
+        .max()
+    {
         Some(width) => width.clamp("Start".len(), WIDEST_LOAD),
         None => {
             let most = posed.about.seats.saturating_sub(1).max(1);
@@ -82,25 +88,46 @@ fn write_steps<P: Family>(
             roles::people(&posed.about.roles, fullest).width().min(WIDEST_LOAD) + "-> ".len()
         }
     };
-    let number_width = length.crossings.to_string().len() + 1;
+    let number_width = digits(length.crossings);
     let state_width = posed.written(&posed.table.start()).replace("left", "right").len();
 
     let mut line = String::new();
-    let mut write_line = |number: &str, load: &str, state: &P::State| {
+    let mut write_line = |number: u32, load: &str, state: &P::State| {
         line.clear();
-        let _ = write!(line, "{number:>number_width$} {}   ", padded(load, load_width));
+        if number == 0 {
+            push_run(&mut line, ' ', number_width + ". ".len());
+        } else {
+            push_run(&mut line, ' ', number_width - digits(number));
+            push_number(&mut line, number);
+            line.push_str(". ");
+        }
+        line.push_str(load);
+        line.push_str("   ");
         if P::IS_NUMERIC {
-            let _ = write!(line, "{:<state_width$}   ", Paint(FAINT, posed.written(state)));
+            push_painted(&mut line, FAINT, |line| {
+                let end = line.len() + state_width;
+                posed.table.write_state(&posed.about, state, line);
+                push_run(line, ' ', end.saturating_sub(line.len()));
+            });
+            line.push_str("   ");
         }
         match river {
             Some(river) => river.draw(state, &mut line),
             None => posed.table.write_state(&posed.about, state, &mut line),
         }
-        writeln!(out, "{line}")
+        line.push('\n');
+        out.write_all(line.as_bytes())
     };
-    write_line("", "Start", &posed.from)?;
-    for (number, (load, state)) in (1_u64..).zip(measured.into_iter().chain(rows)) {
-        write_line(&format!("{number}."), &load, &state)?;
+    write_line(0, &padded("Start", load_width), &posed.from)?;
+    let mut recent: VecDeque<(Side, P::Crossing, String)> = VecDeque::new();
+    for (number, (heading, step)) in (1..).zip(measured.into_iter().chain(rows)) {
+        let kept = recent.iter().position(|kept| kept.0 == heading && kept.1 == step.crossing);
+        if kept.is_none() {
+            let load = padded(&posed.headed(heading, &step.crossing), load_width);
+            recent.truncate(LOADS_KEPT - 1);
+            recent.push_front((heading, step.crossing, load));
+        }
+        write_line(number, &recent[kept.unwrap_or(0)].2, &step.state)?;
     }
     Ok(())
 }

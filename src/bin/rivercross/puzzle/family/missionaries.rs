@@ -1,18 +1,26 @@
 //! Missionaries and cannibals, who go by head count.
 
-use std::fmt::Write;
-
-use rivercross::{Crossing, Rules, Side, State, Table, TableError};
+use rivercross::{Crossing, Goal, Rules, Side, State, Table, TableError};
 use serde::ser::SerializeMap;
 
 use super::{Family, Threat};
 use crate::puzzle::about::About;
+use crate::words::push_number;
 
 impl Family for Table {
     const IS_NUMERIC: bool = true;
 
-    fn write_state(&self, _: &About, state: &State, text: &mut String) {
-        let _ = write!(text, "{}", self.rules().display_state(*state));
+    /// As `Rules::display_state`, which would take most of the time of a long route.
+    fn write_state(&self, about: &About, state: &State, text: &mut String) {
+        for count in [state.missionaries, state.cannibals] {
+            push_number(text, count);
+            text.push(',');
+        }
+        match (about.boats, state.boats) {
+            (1, 1) => text.push_str("left"),
+            (1, 0) => text.push_str("right"),
+            (_, boats) => _ = push_number(text, boats),
+        }
     }
 
     fn state_json<M: SerializeMap>(
@@ -52,6 +60,17 @@ impl Family for Table {
         Some(threat)
     }
 
+    fn repeats(&self, from: &State, round: &[Crossing]) -> (u32, State) {
+        let Ok(mut route) = self.route(*from) else { return (0, *from) };
+        let once = route.clone().take(round.len()).last().map_or(*from, |step| step.state);
+        let times = route.skip_repeats(round);
+        let end =
+            |from: u32, once: u32| from.wrapping_add(once.wrapping_sub(from).wrapping_mul(times));
+        let (missionaries, cannibals) =
+            (end(from.missionaries, once.missionaries), end(from.cannibals, once.cannibals));
+        (times, State::new(missionaries, cannibals, end(from.boats, once.boats)))
+    }
+
     fn with_goal(&self, goal: &State, progress: &mut dyn FnMut(f32)) -> Result<Self, TableError> {
         Self::new_with_progress(self.rules(), (*goal).into(), progress)
     }
@@ -62,6 +81,9 @@ impl Family for Table {
 
     fn with_seats(&self, seats: u32, _: Option<&State>, budget: &mut u64) -> Option<Self> {
         let rules = self.rules().with_seats(seats);
+        if let (Goal::Across, Ok(table)) = (self.goal(), Self::plain(rules)) {
+            return Some(table);
+        }
         // A search also passes over every number of missionaries, safe or not.
         let cost = Self::search_cost(rules).ok()? + u64::from(rules.missionaries());
         *budget = budget.checked_sub(cost)?;

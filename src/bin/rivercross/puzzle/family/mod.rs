@@ -67,6 +67,21 @@ pub trait Family: Puzzle + Sized {
     /// Why a group, in order of kind, is not safe.
     fn threat(&self, about: &About, group: &[(usize, u32)]) -> Option<Threat>;
 
+    /// How many times in a row the route from a state makes `round`, and the state after them.
+    fn repeats(&self, from: &Self::State, round: &[Self::Crossing]) -> (u32, Self::State) {
+        let (mut times, mut end): (u32, Self::State) = (0, from.clone());
+        let places = round.iter().zip(1..).cycle();
+        for (step, (crossing, place)) in self.route(from).zip(places) {
+            if step.crossing != *crossing {
+                break;
+            }
+            if place == round.len() {
+                (times, end) = (times + 1, step.state);
+            }
+        }
+        (times, end)
+    }
+
     /// The same puzzle with another goal. That takes a search, which calls `progress`.
     fn with_goal(
         &self,
