@@ -1,46 +1,60 @@
-//! A progress bar that appears only on a terminal, and only for slow work.
+//! A progress line that appears only on a terminal, and only for slow work.
+//!
+//! indicatif would do this, but it links libm, and loading that slows every start.
 
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 const PATIENCE: Duration = Duration::from_millis(700);
-const PARTS: u64 = 1_000;
+const BAR: usize = 25;
 
 /// Clears its line when dropped.
 pub struct Progress {
     label: &'static str,
     began: Option<Instant>,
-    /// Made once patience has run out, so that quick work pays nothing for it.
-    bar: Option<ProgressBar>,
+    /// The percentage last reported, once patience has run out.
+    shown: Option<usize>,
 }
 
 impl Progress {
     pub fn new(label: &'static str) -> Self {
-        Self { label, began: None, bar: None }
+        Self { label, began: None, shown: None }
     }
 
     /// Reports the share that is done, from 0 to 1.
     pub fn show(&mut self, share: f32) {
-        if let Some(bar) = self.due("{msg} [{bar:25}] {percent}%") {
-            bar.set_position((share * PARTS as f32) as u64);
+        let percent = ((share * 100.0) as usize).min(100);
+        let is_due = self.began.get_or_insert_with(Instant::now).elapsed() >= PATIENCE;
+        if is_due && self.shown.replace(percent) != Some(percent) {
+            self.draw_bar(percent);
         }
     }
 
     /// Takes the bar off the screen while `write` prints.
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
+        let Some(percent) = self.shown else { return write() };
+        draw("");
+        let written = write();
+        self.draw_bar(percent);
+        written
     }
 
-    fn due(&mut self, template: &str) -> Option<&ProgressBar> {
-        if self.bar.is_none() && self.began.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
-            let style = ProgressStyle::with_template(template).ok()?.progress_chars("# ");
-            let bar = ProgressBar::new(PARTS).with_style(style).with_message(self.label);
-            self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
+    fn draw_bar(&self, percent: usize) {
+        let done = "#".repeat(percent * BAR / 100);
+        draw(&format!("{} [{done:BAR$}] {percent}%", self.label));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.shown.is_some() {
+            draw("");
         }
-        self.bar.as_ref()
+    }
+}
+
+fn draw(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
     }
 }
