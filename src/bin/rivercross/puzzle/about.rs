@@ -20,6 +20,8 @@ pub struct About {
     pub title: String,
     /// The rules, a sentence each, that make this puzzle differ from a mere ferry.
     pub laws: Vec<String>,
+    /// The laws in a clause, where one says it all: `never leave missionaries outnumbered`.
+    pub motto: Option<String>,
     /// By kind.
     pub roles: Vec<Role>,
     pub seats: u32,
@@ -105,6 +107,7 @@ impl About {
             heading,
             title: format!("{first} and {second}"),
             laws: vec![law + if safe_boat { ", ashore or afloat." } else { ", on either bank." }],
+            motto: (margin == 0 && !safe_boat).then(|| format!("never leave {few} outnumbered")),
             roles,
             seats,
             boats,
@@ -121,6 +124,7 @@ impl About {
             heading: format!("{title}: {}, {}", counted(pairs, "pair"), fleet(1, seats)),
             title: title.to_owned(),
             laws: vec![format!("{}, ashore or afloat.", pairing.law)],
+            motto: None,
             roles: roles::of_individuals(pairing.names(pairs)),
             seats,
             boats: 1,
@@ -155,6 +159,7 @@ impl About {
             heading: heading.concat(),
             title,
             laws: laws(cast, &roles),
+            motto: None,
             is_timed: roles.iter().any(|role| role.time.is_some()),
             roles,
             seats,
