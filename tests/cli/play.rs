@@ -1,4 +1,6 @@
-use crate::feed;
+use rivercross::cast::BUILT_IN;
+
+use crate::{feed, run};
 
 /// The status, and the lines after the opening.
 fn play(flags: &str, commands: &str) -> (i32, Vec<String>) {
@@ -43,7 +45,12 @@ fn it_exits_0_only_while_the_game_stands_won() {
     assert_eq!(last(by_hand), (0, "You won in 11 crossings, the fewest possible!".to_owned()));
     assert_eq!(
         last("C\nC\nsolve\n"),
-        (0, "You won in 13 crossings. It can be done in 11.".to_owned())
+        (0, "Solved with the solver's help in 13 crossings. It can be done in 11.".to_owned())
+    );
+    assert_eq!(last("solve\n").1, "Solved with the solver's help in 11 crossings.");
+    assert_eq!(
+        last(&format!("C\nC\n{by_hand}")).1,
+        "You won in 13 crossings. It can be done in 11."
     );
     assert_eq!(last("solve\nundo\n").0, 1);
     assert_eq!(last(&format!("{}\nsolve\n", "M".repeat(5_000))).0, 0);
@@ -59,4 +66,75 @@ fn several_boats_need_a_direction_and_no_solution_is_said_at_the_start() {
     let ran = feed("play -m 4 -c 4", "CC\nhint\n");
     assert!(ran.out.contains("This puzzle has no solution") && ran.out.contains("4,2,right"));
     assert_eq!(ran.status, 1);
+}
+
+#[test]
+fn a_load_is_read_however_it_is_spelled() {
+    let two_cannibals =
+        "0 2|(0,2)|0,2,1|[0, 2]|CC|2c|2 C|c+c|C, C|0M 2C|0m2c|CC->|-> 2C|2 cannibals";
+    for load in two_cannibals.split('|') {
+        assert_eq!(play("", load).1, ["1. 2 cannibals to the right bank: 3,1,right"], "{load}");
+    }
+    assert_eq!(
+        play("--names sheep,wolves", "SW\nsheep").1[1],
+        "2. 1 sheep to the left bank: 3,2,left"
+    );
+}
+
+#[test]
+fn every_puzzle_takes_its_own_example_and_is_solved() {
+    for puzzle in BUILT_IN {
+        let flags = format!("play --puzzle {}", puzzle.name);
+        let opening = run(&flags).out;
+        let examples = opening.lines().nth(2).unwrap().split(['(', ')']).nth(1).unwrap();
+        for load in examples.split([',', ';']) {
+            let ran = feed(&flags, format!("{load}\nundo\nsolve\n"));
+            assert!(ran.status == 0 && ran.out.contains("\nUndid "), "{load}: {}", ran.out);
+        }
+    }
+}
+
+#[test]
+fn named_puzzles_explain_their_own_mistakes() {
+    let (status, lines) = play("--puzzle wolf-goat-cabbage", "gaot\ntake the goat\nwolf\nhint\n");
+    let expected = [
+        "Cannot play 'gaot': 'gaot' is nobody in this puzzle; did you mean goat?",
+        "1. farmer and goat to the right bank: wolf, cabbage | farmer, goat, boat",
+        "Not possible: wolf is not on the right bank.",
+        "Take farmer to the left bank. 6 crossings to go.",
+    ];
+    assert_eq!((status, lines), (1, expected.map(str::to_owned).to_vec()));
+    let (_, lines) = play("--puzzle island", "CC\nCC to the island\n");
+    assert!(lines[0].contains("say where it lands"), "{lines:?}");
+    assert!(lines[1].starts_with("1. 2 cannibals to the island: "), "{lines:?}");
+    let (_, lines) = play("--puzzle bridge-and-torch", "hint\n");
+    assert_eq!(lines, ["Take Alice and Bob to the right bank. 5 crossings to go, taking time 17."]);
+}
+
+#[test]
+fn a_start_that_is_the_goal_gets_the_flag_that_it_needs() {
+    let advice = |flags: &str| run(&format!("play {flags}")).out.lines().nth(1).unwrap().to_owned();
+    assert_eq!(
+        advice("--from 0,0,right"),
+        "The start is the goal, so there is nothing to play. To cross to the left bank, use --to 3,3,left"
+    );
+    assert_eq!(play("--from 0,0,right --to 3,3,left", "solve").0, 0);
+    assert!(advice("--boats 2 --from 0,0,0").ends_with("--to 3,3,2"));
+    assert!(advice("--to 3,3,left").ends_with("Choose another with --from or --to."));
+    assert!(
+        advice("--puzzle weights --from |2adults,2children,boat")
+            .ends_with("--to '2 adults, 2 children, boat | nobody'")
+    );
+}
+
+#[test]
+fn a_vast_puzzle_takes_loads_and_gives_hints_but_is_not_solved() {
+    for (flags, load, limit) in [
+        ("--pairs 250000000 -s 4", "MC", 10_000_000),
+        ("--puzzle couples --pairs 100000 -s 4", "H7 W7", 100),
+    ] {
+        let (status, lines) = play(flags, &format!("{load}\nhint\nsolve\n"));
+        assert!(status == 1 && lines[0].starts_with("1. ") && lines[1].starts_with("Take "));
+        assert!(lines[2].contains(&format!("the limit for this puzzle is {limit}.")), "{lines:?}");
+    }
 }

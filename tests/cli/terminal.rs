@@ -1,11 +1,11 @@
 //! The binary in a real pseudo-terminal, with an emulator reading the screen.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::num::NonZeroU16;
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use vt100::{Color, MouseProtocolMode, Screen};
@@ -135,13 +135,70 @@ fn ctrl_c_restores_the_terminal() {
 
 #[test]
 fn being_terminated_restores_the_terminal() {
-    for (signal, keys) in [("TERM", ""), ("INT", "s")] {
+    for (signal, keys) in [("TERM", ""), ("INT", "s"), ("HUP", ""), ("USR1", "s")] {
         let mut terminal = Terminal::run("play", &[]);
         terminal.wait_for("q quit");
         terminal.press(keys);
         let kill = format!("kill -s {signal} {}", terminal.child.process_id().unwrap());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         terminal.end(false);
+    }
+}
+
+#[test]
+fn the_game_ends_with_its_terminal_though_no_signal_comes() {
+    for command in ["play", "solve --animate -m 1000 -c 0"] {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut builder = CommandBuilder::new(BINARY);
+        builder.args(command.split(' '));
+        builder.env("TERM", "xterm-256color");
+        // Only a controlling terminal sends SIGHUP when it closes.
+        builder.set_controlling_tty(false);
+        let mut child = pty.slave.spawn_command(builder).unwrap();
+        let mut drawn = BufReader::new(pty.master.try_clone_reader().unwrap());
+        drawn.skip_until(b'q').unwrap();
+        drop((drawn, pty));
+        let began = Instant::now();
+        while child.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
+            thread::sleep(Duration::from_millis(20));
+        }
+        let Some(status) = child.try_wait().unwrap() else {
+            child.kill().unwrap();
+            panic!("{command} outlived its terminal");
+        };
+        // It may learn of it by a failed write, but must not panic.
+        assert!(status.signal() == Some("Hangup") || status.exit_code() == 2, "{status}");
+    }
+}
+
+#[test]
+fn a_named_puzzle_shows_its_rules_and_is_animated() {
+    let mut terminal = Terminal::run("play --puzzle family", &[]);
+    terminal.wait_for("q quit");
+    terminal.press("?");
+    terminal.wait_for("Only father, mother and officer can row.");
+    terminal.press("?to\r");
+    terminal.wait_for("Crossing 1: officer and thief to the right bank.");
+    terminal.press("q");
+    terminal.finish();
+
+    let mut terminal = Terminal::run("solve --animate --puzzle bridge-and-torch", &[]);
+    terminal.wait_for("Crossing 1: Alice and Bob to the right bank.");
+    terminal.press(" ");
+    terminal.wait_for("Solved in 5 crossings, time 17.");
+    assert!(terminal.finish().contents().contains("1. -> Alice and Bob"));
+}
+
+#[test]
+fn what_cannot_be_played_on_the_screen_is_said_without_opening_it() {
+    for (command, is_success, text) in [
+        ("play --from 0,0,right", true, "--to 3,3,left"),
+        ("play --puzzle couples --pairs 11 -s 4", false, "20 kinds"),
+        ("solve --animate --puzzle couples --pairs 11 -s 4", false, "20 kinds"),
+        ("solve --animate --pairs 250000000 -s 4", false, "is 10000000"),
+    ] {
+        let shown = Terminal::run(command, &[]).end(is_success).contents();
+        assert!(shown.contains(text), "{shown}");
     }
 }
 

@@ -54,7 +54,7 @@ enum Command {
     /// Write the graph of states and crossings
     Graph(graph::Args),
     /// Play the puzzle
-    Play(play::Args),
+    Play(commands::play::Args),
     /// Grade solutions as people write them
     Check(check::Args),
     /// List the built-in puzzles, or print one as a file to edit
@@ -109,7 +109,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Count(args) => count::run(&args, out),
         Command::Sweep(args) => sweep::run(&args, out),
         Command::Graph(args) => graph::run(&args, out),
-        Command::Play(args) => play::run(&args, out),
+        Command::Play(args) => commands::play::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Puzzles(args) => puzzles::run(&args, out),
         Command::Export(args) => commands::export::run(&args, out),

@@ -5,6 +5,7 @@ pub mod count;
 pub mod export;
 pub mod graph;
 pub mod hint;
+pub mod play;
 pub mod puzzles;
 pub mod question;
 pub mod solve;

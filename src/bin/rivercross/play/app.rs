@@ -2,30 +2,38 @@
 
 use std::time::Duration;
 
-use rivercross::{Crossing, PlayError, Side, State, Status, Step};
+use rivercross::cast::Island;
+use rivercross::puzzle::Place;
+use rivercross::{Foul, Status};
 
-use super::{Game, commentary};
-use crate::show::words::{self, counted};
+use super::commentary;
+use super::game::{AnyGame, Group, Refusal, Trip};
+use crate::puzzle::About;
+use crate::puzzle::reading::Load;
+use crate::show::phrases::place;
 
 const VOYAGE: Duration = Duration::from_millis(1_100);
 /// How long a finished solution stays on screen before `--animate` ends.
 const CURTAIN: Duration = Duration::from_millis(1_500);
-
-/// A number of missionaries and a number of cannibals.
-pub type Load = (u32, u32);
+const DIGITS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// Cross with exactly this load.
-    Send(Load),
-    Board(Load),
-    /// Board from this bank, choosing its boat.
-    BoardFrom(Side, Load),
-    Unboard(Load),
+    /// Cross with exactly this one of [`App::loads`].
+    Send(usize),
+    /// Board one of this kind. Someone with a name of their own who is aboard steps out.
+    Board(usize),
+    /// Board from this place, choosing its boat.
+    BoardFrom(Place, usize),
+    Unboard(usize),
     /// Cross with whoever has boarded.
     Sail,
     /// Choose the boat on this bank.
-    LeaveFrom(Side),
+    LeaveFrom(Place),
+    /// Choose where to land.
+    Steer(Place),
+    /// Choose where to land, and cross if anyone has boarded.
+    SailTo(Place),
     Undo,
     Redo,
     Restart,
@@ -33,9 +41,11 @@ pub enum Action {
     Solve,
     /// Show the shortest solution with this number, from 1.
     Tour(usize),
+    /// Show this page of the rules and keys, from 0.
+    Help(usize),
     /// Leave the tour, or empty the boat.
     Cancel,
-    /// Finish whatever is being animated.
+    /// Finish whatever is being animated, or close the help.
     Skip,
     Quit,
 }
@@ -46,22 +56,20 @@ pub enum Mode<'a> {
     Touring {
         number: usize,
         is_last: bool,
-        saved: Game<'a>,
+        saved: AnyGame<'a>,
     },
     /// `solve --animate`, with the time that the finished scene has left.
     Watching(Duration),
 }
 
 /// A crossing that the game has made and the screen is still showing.
-#[derive(Clone, Copy)]
 pub struct Voyage {
-    pub before: State,
-    pub crossing: Crossing,
+    pub trip: Trip,
     elapsed: Duration,
 }
 
 impl Voyage {
-    /// How far over the boat is, from 0 to 1. It rests at each bank, and eases between.
+    /// How far over the boat is, from 0 to 1. It rests at each end, and eases between.
     pub fn progress(&self) -> f32 {
         let share = ((self.elapsed.div_duration_f32(VOYAGE) - 0.15) / 0.7).clamp(0.0, 1.0);
         share * share * (3.0 - 2.0 * share)
@@ -69,25 +77,36 @@ impl Voyage {
 }
 
 pub struct App<'a> {
-    pub game: Game<'a>,
+    pub game: AnyGame<'a>,
+    pub about: &'a About,
+    /// Every load, smallest first, or none if there are more loads than digits.
+    pub loads: Vec<Group>,
     pub mode: Mode<'a>,
     /// Who has boarded, and where the chosen boat will go.
-    pub boarding: Crossing,
+    pub boarding: Trip,
     pub voyage: Option<Voyage>,
+    /// The page of help that covers the game.
+    pub help: Option<usize>,
     pub has_quit: bool,
     /// The answer to the last action, if it had one.
-    note: Option<String>,
+    pub note: Option<String>,
     is_solving: bool,
     is_animated: bool,
 }
 
 impl<'a> App<'a> {
-    pub fn playing(game: Game<'a>, is_animated: bool) -> Self {
+    pub fn playing(game: AnyGame<'a>, is_animated: bool) -> Self {
+        let loads = Some(game.loads(DIGITS + 1)).filter(|loads| loads.len() <= DIGITS);
+        let mut loads = loads.unwrap_or_default();
+        loads.sort_by_key(|load| load.iter().map(|&(_, count)| count).sum::<u32>());
         let mut app = Self {
+            about: game.about(),
             game,
+            loads,
             mode: Mode::Playing,
-            boarding: Crossing::new(0, 0, Side::Right),
+            boarding: Trip { load: Group::new(), from: Place::Left, to: Place::Right },
             voyage: None,
+            help: None,
             has_quit: false,
             note: None,
             is_solving: false,
@@ -97,7 +116,7 @@ impl<'a> App<'a> {
         app
     }
 
-    pub fn watching(game: Game<'a>) -> Self {
+    pub fn watching(game: AnyGame<'a>) -> Self {
         let mut app = Self { mode: Mode::Watching(CURTAIN), ..Self::playing(game, true) };
         app.solve();
         app
@@ -126,39 +145,37 @@ impl<'a> App<'a> {
     /// Any action lands a moving boat first, so a quick player never waits.
     pub fn act(&mut self, action: Action) {
         let was_solving = std::mem::take(&mut self.is_solving);
-        self.voyage = None;
-        self.note = None;
-        let Crossing { missionaries, cannibals, to, .. } = self.boarding;
+        (self.voyage, self.note, self.help) = (None, None, None);
         match action {
-            Action::Send((m, c)) => self.cross(Crossing::new(m, c, to)),
-            Action::Sail => self.cross(self.boarding),
-            Action::Board((m, c)) => self.board(Crossing::new(missionaries + m, cannibals + c, to)),
-            Action::BoardFrom(side, load) => {
-                self.leave_from(side);
+            Action::Send(index) => self.cross(self.loads[index].clone()),
+            Action::Sail => self.cross(self.boarding.load.clone()),
+            Action::Board(kind) => self.board(kind),
+            Action::BoardFrom(from, kind) => {
+                self.leave_from(from);
                 if self.note.is_none() {
-                    self.act(Action::Board(load));
+                    self.board(kind);
                 }
             }
-            Action::Unboard((m, c)) => {
-                let (m, c) = (missionaries.saturating_sub(m), cannibals.saturating_sub(c));
-                self.boarding = Crossing::new(m, c, to);
-            }
-            Action::LeaveFrom(side) => self.leave_from(side),
+            Action::Unboard(kind) => self.boarding.load = self.load_with(kind, -1),
+            Action::LeaveFrom(from) => self.leave_from(from),
+            Action::Steer(to) => self.boarding.to = to,
+            Action::SailTo(to) => self.sail_to(to),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Restart => {
                 self.game.restart();
                 self.empty_boat();
             }
-            Action::Hint => self.note = Some(commentary::hint(&self.game)),
-            Action::Solve if self.game.hint().is_none() => {
-                self.note = Some(commentary::stuck(&self.game))
-            }
-            Action::Solve if self.is_animated => self.solve(),
-            Action::Solve => self.finish(),
+            Action::Hint => self.note = Some(commentary::hint(&*self.game)),
+            Action::Solve => match commentary::unsolved(&*self.game) {
+                None if self.is_animated => self.solve(),
+                None => self.finish(),
+                cause => self.note = cause,
+            },
             Action::Skip if was_solving => self.finish(),
             Action::Skip => {}
             Action::Tour(number) => self.tour(number),
+            Action::Help(page) => self.help = Some(page),
             Action::Cancel => {
                 if let Mode::Touring { saved, .. } =
                     std::mem::replace(&mut self.mode, Mode::Playing)
@@ -176,112 +193,116 @@ impl<'a> App<'a> {
         if self.voyage.is_some() { Status::Playing } else { self.game.status() }
     }
 
-    pub fn message(&self) -> String {
-        let (game, made) = (&self.game, self.game.history().len());
-        let fewest = game.table().distance(game.start()).unwrap_or(0);
-        let last = game.history().last().map(|step| words::crossing(step.crossing));
-        let Crossing { missionaries, cannibals, .. } = self.boarding;
-        match (&self.note, &self.mode, last) {
-            (Some(note), ..) => note.clone(),
-            (_, Mode::Touring { number, .. }, None) => {
-                format!("Shortest solution {number}, in {}.", counted(fewest, "crossing"))
-            }
-            (_, Mode::Touring { number, .. }, Some(last)) => {
-                format!("Shortest solution {number}, crossing {made} of {fewest}: {last}.")
-            }
-            (_, Mode::Watching(_), Some(last)) if self.voyage.is_some() => {
-                format!("Crossing {made} of {fewest}: {last}.")
-            }
-            (_, Mode::Watching(_), _) => format!("Solved in {}.", counted(made, "crossing")),
-            _ if missionaries + cannibals > 0 => {
-                format!("Aboard: {}. Press enter to cross.", words::people(missionaries, cannibals))
-            }
-            (_, Mode::Playing, None) => commentary::opening(game),
-            (_, Mode::Playing, Some(last)) => commentary::ending(game)
-                .filter(|_| self.voyage.is_none())
-                .unwrap_or_else(|| format!("Crossing {made}: {last}.")),
-        }
+    /// Where the chosen boat can go, the usual choice first.
+    pub fn landings(&self) -> impl Iterator<Item = Place> + use<> {
+        let (from, island) = (self.boarding.from, self.about.island);
+        [Place::Right, Place::Left, Place::Island].into_iter().filter(move |&to| {
+            let is_by_island = [from, to].contains(&Place::Island);
+            to != from
+                && if is_by_island { island.is_some() } else { island != Some(Island::Required) }
+        })
     }
 
-    /// Unloads the boat, and chooses a bank that has one.
+    /// Unloads the boat, and chooses a place that has one.
     fn empty_boat(&mut self) {
-        let only_side = self.game.rules().boat_side(self.game.state());
-        self.boarding = Crossing::new(0, 0, only_side.map_or(self.boarding.to, Side::opposite));
+        let mut places = [self.boarding.from].into_iter().chain(Place::ALL);
+        self.moor(places.find(|&place| self.game.boats(place) > 0).unwrap_or(Place::Left));
     }
 
-    fn leave_from(&mut self, side: Side) {
-        if self.game.rules().bank(self.game.state(), side).boats == 0 {
-            self.note = Some(format!("There is no boat on the {side} bank."));
-        } else if self.boarding.to == side {
-            self.boarding = Crossing::new(0, 0, side.opposite());
+    fn moor(&mut self, from: Place) {
+        self.boarding = Trip { load: Group::new(), from, to: from };
+        self.boarding.to = self.landings().next().unwrap_or(from);
+    }
+
+    fn leave_from(&mut self, from: Place) {
+        if self.game.boats(from) == 0 {
+            self.note = Some(format!("There is no boat on {}.", place(from)));
+        } else if self.boarding.from != from {
+            self.moor(from);
         }
     }
 
-    fn board(&mut self, crossing: Crossing) {
-        let error = match self.game.status() {
-            Status::Playing => {
-                self.game.rules().land(self.game.state(), crossing).err().map(PlayError::Impossible)
-            }
-            _ => Some(PlayError::GameOver),
-        };
-        match error {
-            None => self.boarding = crossing,
-            Some(error) => self.note = Some(commentary::refusal(&self.game, crossing, error)),
+    /// Those aboard, with one more or one less of a kind.
+    fn load_with(&self, changed: usize, change: i32) -> Group {
+        let counts = (0..self.about.roles.len()).map(|kind| {
+            let change = if kind == changed { change } else { 0 };
+            (kind, self.boarding.aboard(kind).saturating_add_signed(change))
+        });
+        counts.filter(|&(_, count)| count > 0).collect()
+    }
+
+    fn bound(&self, people: Group) -> Load {
+        Load { people, to: Some(self.boarding.to), ..Load::default() }
+    }
+
+    fn board(&mut self, kind: usize) {
+        if self.about.roles[kind].is_individual && self.boarding.aboard(kind) > 0 {
+            return self.act(Action::Unboard(kind));
+        }
+        let load = self.bound(self.load_with(kind, 1));
+        match self.game.check(&load) {
+            Ok(()) | Err(Refusal::Impossible(Foul::NoRower, _)) => self.boarding.load = load.people,
+            Err(refusal) => self.note = Some(commentary::refusal(&*self.game, refusal)),
         }
     }
 
-    fn cross(&mut self, crossing: Crossing) {
-        let before = self.game.state();
-        match self.game.play(crossing) {
-            Ok(_) => self.launch(before, crossing),
-            Err(error) => self.note = Some(commentary::refusal(&self.game, crossing, error)),
+    fn cross(&mut self, people: Group) {
+        match self.game.play(&self.bound(people)) {
+            Ok(()) => self.launch(),
+            Err(refusal) => self.note = Some(commentary::refusal(&*self.game, refusal)),
         }
     }
 
-    fn launch(&mut self, before: State, crossing: Crossing) {
-        self.voyage =
-            self.is_animated.then_some(Voyage { before, crossing, elapsed: Duration::ZERO });
+    fn sail_to(&mut self, to: Place) {
+        if self.landings().all(|landing| landing != to) {
+            return self.note = Some("The boat must stop at the island.".to_owned());
+        }
+        self.boarding.to = to;
+        if !self.boarding.load.is_empty() {
+            self.act(Action::Sail);
+        }
+    }
+
+    fn launch(&mut self) {
+        let trip = self.game.last().filter(|_| self.is_animated);
+        self.voyage = trip.map(|trip| Voyage { trip, elapsed: Duration::ZERO });
         self.empty_boat();
     }
 
     fn undo(&mut self) {
-        if self.game.undo().is_none() && matches!(self.mode, Mode::Playing) {
+        if !self.game.undo() && matches!(self.mode, Mode::Playing) {
             self.note = Some("There is nothing to undo.".to_owned());
         }
         self.empty_boat();
     }
 
     fn redo(&mut self) {
-        let before = self.game.state();
-        match (self.game.redo(), &self.mode) {
-            (Some(step), _) => self.launch(before, step.crossing),
-            (None, Mode::Playing) => self.note = Some("There is nothing to redo.".to_owned()),
-            (None, _) => {}
+        if self.game.redo() {
+            self.launch();
+        } else if matches!(self.mode, Mode::Playing) {
+            self.note = Some("There is nothing to redo.".to_owned());
         }
     }
 
     /// Starts the best crossing; [`Self::advance`] starts the next when it lands.
     fn solve(&mut self) {
-        let best = self.game.hint();
-        self.is_solving = best.is_some();
-        if let Some(step) = best {
-            self.cross(step.crossing);
+        self.is_solving = self.game.play_best();
+        if self.is_solving {
+            self.launch();
         }
     }
 
     fn finish(&mut self) {
-        while let Some(step) = self.game.hint() {
-            self.cross(step.crossing);
-        }
-        self.voyage = None;
+        while self.game.play_best() {}
+        self.empty_boat();
     }
 
     fn tour(&mut self, number: usize) {
-        let Some((game, is_last)) = shortest_solution(&self.game, number) else {
-            if matches!(self.mode, Mode::Playing) {
-                self.note = Some("This puzzle has no solution to show.".to_owned());
-            }
-            return;
+        if let Some(excess) = commentary::excess(&*self.game, self.game.fewest()) {
+            return self.note = Some(format!("Too long to step through: {excess}."));
+        }
+        let Some((game, is_last)) = self.game.tour(number) else {
+            return self.note = Some("This puzzle has no solution to show.".to_owned());
         };
         let set_aside = std::mem::replace(&mut self.game, game);
         let saved = match std::mem::replace(&mut self.mode, Mode::Playing) {
@@ -291,21 +312,4 @@ impl<'a> App<'a> {
         self.mode = Mode::Touring { number, is_last, saved };
         self.empty_boat();
     }
-}
-
-/// A game at the start with that solution ready to be redone, and whether it is the last.
-fn shortest_solution<'a>(played: &Game<'a>, number: usize) -> Option<(Game<'a>, bool)> {
-    let (table, start) = (played.table(), played.start());
-    let mut buffer = vec![Step::default(); table.distance(start).ok()? as usize];
-    let mut solutions = table.shortest_solutions(start, &mut buffer).ok()?;
-    for _ in 0..number.checked_sub(1)? {
-        solutions.next_solution()?;
-    }
-    let mut game = played.clone();
-    game.restart();
-    for step in solutions.next_solution()? {
-        game.play(step.crossing).ok()?;
-    }
-    while game.undo().is_some() {}
-    Some((game, solutions.next_solution().is_none()))
 }

@@ -1,74 +1,137 @@
 //! What both front ends say about a game.
 
-use rivercross::{Crossing, Goal, PlayError, Status};
+use rivercross::Status;
 
-use super::Game;
-use crate::show::words::{self, counted};
+use super::game::{Game, Refusal, Trip};
+use crate::puzzle::{About, Length, roles};
+use crate::show::phrases::{length, place};
+use crate::words::counted;
 
-pub fn opening(game: &Game<'_>) -> String {
-    let goal = match game.table().goal() {
-        Goal::State(goal) => {
-            format!("Reach {} (what is on the left bank)", game.rules().display_state(goal))
-        }
-        _ => "Get everyone to the right bank".to_owned(),
+/// The most crossings × kinds that the solver may add to a game, which keeps every step.
+const MOST_KEPT: usize = 20_000_000;
+
+/// `1 cannibal to the left bank`.
+pub fn told(about: &About, trip: &Trip) -> String {
+    format!("{} to {}", roles::people(&about.roles, trip.load.iter().copied()), place(trip.to))
+}
+
+/// What to do, with no full stop.
+pub fn goal(game: &dyn Game<'_>) -> String {
+    let goal = match game.goal() {
+        Some(goal) if game.is_numeric() => format!("Reach {goal} (what is on the left bank)"),
+        Some(goal) => format!("Reach {goal}"),
+        None => "Get everyone to the right bank".to_owned(),
     };
-    match (ending(game), game.table().distance(game.start())) {
-        (Some(ending), _) => ending,
-        (None, Ok(_)) => format!("{goal}, and never leave missionaries outnumbered."),
-        (None, Err(_)) => "This puzzle has no solution, but you can still explore it.".to_owned(),
+    if game.about().is_timed { goal + " in the least time" } else { goal }
+}
+
+/// Why a game that is still at its start cannot be played to a win.
+pub fn obstacle(game: &dyn Game<'_>) -> Option<String> {
+    const UNSOLVABLE: &str = "This puzzle has no solution, but you can still explore it.";
+    ending(game).or_else(|| game.fewest().is_none().then(|| UNSOLVABLE.to_owned()))
+}
+
+/// The goal and the rules, on one line.
+pub fn opening(game: &dyn Game<'_>) -> String {
+    let About { motto, laws, .. } = game.about();
+    match (obstacle(game), motto) {
+        (Some(obstacle), _) if game.status() != Status::Playing => obstacle,
+        (Some(obstacle), Some(_)) => obstacle,
+        (None, Some(motto)) => format!("{}, and {motto}.", goal(game)),
+        (obstacle, None) => {
+            [&[obstacle.unwrap_or_else(|| goal(game) + ".")], &laws[..]].concat().join(" ")
+        }
     }
+}
+
+/// `11 crossings`, `5 crossings, time 17`.
+pub fn so_far(game: &dyn Game<'_>) -> String {
+    let made = counted(game.made(), "crossing");
+    if game.about().is_timed { format!("{made}, time {}", game.elapsed()) } else { made }
 }
 
 /// How the game was won or lost, once it is.
-pub fn ending(game: &Game<'_>) -> Option<String> {
-    let (rules, history) = (game.rules(), game.history());
-    match (game.status(), history.split_last()) {
-        (Status::Playing, _) => None,
-        (Status::Won, _) => {
-            let made = counted(history.len(), "crossing");
-            Some(match game.table().distance(game.start()) {
-                Ok(fewest) if (fewest as usize) < history.len() => {
-                    format!("You won in {made}. It can be done in {fewest}.")
-                }
-                _ => format!("You won in {made}, the fewest possible!"),
-            })
-        }
-        (Status::Lost(_), None) => Some(format!(
-            "No solution: lost at the start, as {}.",
-            words::danger(rules, game.start())
-        )),
-        (Status::Lost(foul), Some((last, earlier))) => {
-            let before = earlier.last().map_or(game.start(), |step| step.state);
-            Some(format!("You lost: {}.", words::foul(rules, before, last.crossing, foul)))
-        }
-    }
+pub fn ending(game: &dyn Game<'_>) -> Option<String> {
+    Some(match (game.loss(), game.made()) {
+        (Some(loss), 0) => format!("No solution: lost at the start, as {}.", loss.words),
+        (Some(loss), _) => format!("You lost: {}.", loss.words),
+        (None, _) if game.status() != Status::Won => return None,
+        (None, 0) => nothing_to_play(game),
+        (None, _) => victory(game),
+    })
 }
 
-pub fn hint(game: &Game<'_>) -> String {
-    match (game.hint(), game.table().distance(game.state())) {
-        (Some(step), Ok(left)) => {
-            format!("Take {}. {} to go.", words::crossing(step.crossing), counted(left, "crossing"))
+fn victory(game: &dyn Game<'_>) -> String {
+    let better = game.fewest().and_then(|Length { crossings, time }| match time {
+        Some(time) => (u64::from(time) < game.elapsed()).then(|| format!("time {time}")),
+        None => ((crossings as usize) < game.made()).then(|| crossings.to_string()),
+    });
+    let feat = if game.is_helped() { "Solved with the solver's help" } else { "You won" };
+    let verdict = match better {
+        Some(better) => format!(". It can be done in {better}."),
+        None if game.is_helped() => ".".to_owned(),
+        None if game.about().is_timed => ", the least time possible!".to_owned(),
+        None => ", the fewest possible!".to_owned(),
+    };
+    format!("{feat} in {}{verdict}", so_far(game))
+}
+
+/// Whoever starts at the goal most likely meant to cross the other way.
+fn nothing_to_play(game: &dyn Game<'_>) -> String {
+    let advice = match game.way_back() {
+        Some(state) if state.contains(' ') => {
+            format!("To cross to the left bank, use --to '{}'", state.replace('\'', r"'\''"))
+        }
+        Some(state) => format!("To cross to the left bank, use --to {state}"),
+        None => "Choose another with --from or --to.".to_owned(),
+    };
+    format!("The start is the goal, so there is nothing to play. {advice}")
+}
+
+pub fn hint(game: &dyn Game<'_>) -> String {
+    match (game.hint(), game.left()) {
+        (Some(trip), Some(Length { crossings, time })) => {
+            let time = time.map(|time| format!(", taking time {time}")).unwrap_or_default();
+            let (best, left) = (told(game.about(), &trip), counted(crossings, "crossing"));
+            format!("Take {best}. {left} to go{time}.")
         }
         _ => stuck(game),
     }
 }
 
+/// Why the solver cannot finish the game, if it cannot.
+pub fn unsolved(game: &dyn Game<'_>) -> Option<String> {
+    if game.hint().is_none() {
+        return Some(stuck(game));
+    }
+    excess(game, game.left())
+        .map(|excess| format!("Too long to solve here: {excess}. Hints still work."))
+}
+
+/// How a route passes the limit on what a game may keep, if it does.
+pub fn excess(game: &dyn Game<'_>, route: Option<Length>) -> Option<String> {
+    let most = MOST_KEPT / game.about().roles.len().max(1);
+    let route = route.filter(|route| route.crossings as usize > most)?;
+    Some(format!("it takes {}, and the limit for this puzzle is {most}", length(route)))
+}
+
 /// Why there is no best crossing.
-pub fn stuck(game: &Game<'_>) -> String {
+fn stuck(game: &dyn Game<'_>) -> String {
     match game.status() {
         Status::Playing => "There is no solution from here.",
-        _ if game.history().is_empty() => "The game is over before its first crossing.",
+        _ if game.made() == 0 => "The game is over before its first crossing.",
         Status::Won => "The game is won. Undo or restart to play on.",
         Status::Lost(_) => "The game is lost. Undo or restart to play on.",
     }
     .to_owned()
 }
 
-pub fn refusal(game: &Game<'_>, crossing: Crossing, error: PlayError) -> String {
-    match error {
-        PlayError::Impossible(foul) => {
-            format!("Not possible: {}.", words::foul(game.rules(), game.state(), crossing, foul))
-        }
-        _ => stuck(game),
-    }
+pub fn refusal(game: &dyn Game<'_>, refusal: Refusal) -> String {
+    let cause = match refusal {
+        Refusal::GameOver => return stuck(game),
+        Refusal::NoDirection => "the crossing needs a direction".to_owned(),
+        Refusal::NoBoatAt(from) => format!("there is no boat on {}", place(from)),
+        Refusal::Impossible(_, words) => words,
+    };
+    format!("Not possible: {cause}.")
 }

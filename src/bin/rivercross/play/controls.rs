@@ -1,13 +1,15 @@
 //! The keys. One list both handles them and puts them on screen, so the two agree.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use rivercross::{Rules, Side};
 
-use super::app::{Action, App, Load, Mode};
-use crate::show::words;
+use super::app::{Action, App, Mode};
+use super::{keys, text};
+use crate::puzzle::roles::{self, Role};
 
-pub const MISSIONARY: Load = (1, 0);
-pub const CANNIBAL: Load = (0, 1);
+/// Up to here the keys for boarding share a row with those for the boat.
+const FEW_KINDS: usize = 2;
+/// The columns that the names beside the keys for boarding may take. Past it they are tags.
+const ROOM_FOR_NAMES: u16 = 110;
 
 pub struct Control {
     pub key: KeyCode,
@@ -36,11 +38,14 @@ fn control(key: KeyCode, label: &str, action: Action) -> Control {
 
 /// The controls that apply now, in rows.
 pub fn rows(app: &App<'_>) -> Vec<Vec<Control>> {
-    use KeyCode::{Char, Down, Enter, Esc, Left, Right, Tab, Up};
+    use KeyCode::{Char, Down, Esc, Left, Right, Up};
 
-    let rules = app.game.rules();
     let (skip, quit) =
         (control(Char(' '), "skip", Action::Skip), control(Char('q'), "quit", Action::Quit));
+    let help = control(Char('?'), "help", Action::Help(0));
+    if app.help.is_some() {
+        return vec![vec![control(Esc, "back", Action::Skip), quit]];
+    }
     match app.mode {
         Mode::Watching(_) => vec![vec![skip, quit]],
         Mode::Touring { number, is_last, .. } => {
@@ -57,21 +62,15 @@ pub fn rows(app: &App<'_>) -> Vec<Vec<Control>> {
                     control(Left, "step back", Action::Undo),
                 ],
                 choose,
-                vec![control(Esc, "back to your game", Action::Cancel), skip, quit],
+                vec![control(Esc, "back to your game", Action::Cancel), skip, help, quit],
             ]
         }
         Mode::Playing => {
-            let mut board = vec![
-                control(Char('m'), "board M", Action::Board(MISSIONARY)),
-                control(Char('c'), "board C", Action::Board(CANNIBAL)),
-                control(Enter, "cross", Action::Sail),
-                control(Esc, "unload", Action::Cancel),
-            ];
-            let other: Side = app.boarding.to;
-            board.extend(
-                (rules.boats() > 1).then(|| control(Tab, "other bank", Action::LeaveFrom(other))),
-            );
-            board.push(skip);
+            let (mut people, mut boat) = (boarding(app), sailing(app));
+            boat.push(skip);
+            if people.len() <= FEW_KINDS {
+                boat.splice(..0, people.drain(..));
+            }
             let game = vec![
                 control(Char('u'), "undo", Action::Undo),
                 control(Char('r'), "redo", Action::Redo),
@@ -79,26 +78,51 @@ pub fn rows(app: &App<'_>) -> Vec<Vec<Control>> {
                 control(Char('h'), "hint", Action::Hint),
                 control(Char('s'), "solve", Action::Solve),
                 control(Char('a'), "all solutions", Action::Tour(1)),
+                help,
                 quit,
             ];
-            vec![loads(rules), board, game]
+            vec![loads(app), people, boat, game]
         }
     }
 }
 
-/// A digit for each load, smallest first, or none if there are more loads than digits.
-fn loads(rules: Rules) -> Vec<Control> {
-    let (all_m, all_c) = (rules.missionaries(), rules.cannibals());
-    let mut loads = (1..=rules.seats().min(all_m + all_c)).flat_map(|people| {
-        (people.saturating_sub(all_c)..=people.min(all_m)).rev().map(move |m| (m, people - m))
-    });
-    let controls = ('1'..='9')
-        .zip(&mut loads)
-        .map(|(digit, (m, c))| {
-            control(KeyCode::Char(digit), &words::load(m, c), Action::Send((m, c)))
-        })
-        .collect();
-    if loads.next().is_some() { Vec::new() } else { controls }
+fn loads(app: &App<'_>) -> Vec<Control> {
+    let load = |(index, digit): (usize, char)| {
+        let tags = roles::tags(&app.about.roles, app.loads[index].iter().copied());
+        control(KeyCode::Char(digit), &tags, Action::Send(index))
+    };
+    (0..app.loads.len()).zip('1'..).map(load).collect()
+}
+
+fn boarding(app: &App<'_>) -> Vec<Control> {
+    let roles = &app.about.roles;
+    let name = |role: &Role| match role.name.to_uppercase().starts_with(&role.tag.to_uppercase()) {
+        true => role.name.clone(),
+        false => format!("{} ({})", role.name, role.tag),
+    };
+    let columns = roles.iter().map(|role| text::width(&name(role))).fold(0, u16::saturating_add);
+    let label = |role: &Role| match roles.len() {
+        ..=FEW_KINDS => format!("board {}", role.tag),
+        kinds if columns.saturating_add(2 * kinds as u16) <= ROOM_FOR_NAMES => name(role),
+        _ => role.tag.clone(),
+    };
+    let keys = keys::boarding(roles, app.loads.len()).into_iter().zip(roles).enumerate();
+    keys.map(|(kind, (key, role))| control(KeyCode::Char(key), &label(role), Action::Board(kind)))
+        .collect()
+}
+
+fn sailing(app: &App<'_>) -> Vec<Control> {
+    let mut controls = vec![
+        control(KeyCode::Enter, "cross", Action::Sail),
+        control(KeyCode::Esc, "unload", Action::Cancel),
+    ];
+    let to = app.boarding.to;
+    if app.about.boats > 1 {
+        controls.push(control(KeyCode::Tab, "other bank", Action::LeaveFrom(to)));
+    } else if let Some(other) = app.landings().find(|&other| other != to) {
+        controls.push(control(KeyCode::Tab, "other landing", Action::Steer(other)));
+    }
+    controls
 }
 
 pub fn action_for(app: &App<'_>, event: KeyEvent) -> Option<Action> {
@@ -109,5 +133,10 @@ pub fn action_for(app: &App<'_>, event: KeyEvent) -> Option<Action> {
         KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
         other => other,
     };
-    rows(app).into_iter().flatten().find(|control| control.key == key).map(|control| control.action)
+    let control = rows(app).into_iter().flatten().find(|control| control.key == key);
+    control.map(|control| control.action).or(app.help.map(|page| match key {
+        KeyCode::Down | KeyCode::PageDown => Action::Help(page + 1),
+        KeyCode::Up | KeyCode::PageUp => Action::Help(page.saturating_sub(1)),
+        _ => Action::Skip,
+    }))
 }

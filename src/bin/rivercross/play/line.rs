@@ -2,18 +2,21 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use rivercross::{Crossing, ParseError};
+use super::commentary::{self, told};
+use super::game::{Game, Group, Refusal};
+use super::help;
+use crate::puzzle::reading::Misread;
+use crate::puzzle::{About, roles};
+use crate::words::{nearest, quoted};
 
-use super::{Game, commentary};
-use crate::show::banks::Banks;
-use crate::show::words;
-
-const COMMANDS: &str = "a load (MC, 2C, 1m 1c), undo, redo, hint, solve, restart or quit";
 const LONGEST_LINE: u64 = 1_024;
 
-pub fn run(game: &mut Game<'_>, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}", words::rules(game.rules()))?;
-    writeln!(out, "{}\nType {COMMANDS}.", commentary::opening(game))?;
+pub fn run(
+    game: &mut dyn Game<'_>,
+    input: &mut dyn BufRead,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{}\n{}\n{}", game.about().heading, commentary::opening(game), usage(game))?;
     write_state(out, game, "Start")?;
     let mut line: Vec<u8> = Vec::new();
     loop {
@@ -38,54 +41,98 @@ pub fn run(game: &mut Game<'_>, input: &mut dyn BufRead, out: &mut dyn Write) ->
     Ok(())
 }
 
-fn obey(out: &mut dyn Write, game: &mut Game<'_>, command: &str) -> io::Result<()> {
+fn obey(out: &mut dyn Write, game: &mut dyn Game<'_>, command: &str) -> io::Result<()> {
     match command.to_ascii_lowercase().as_str() {
-        "undo" => match game.undo() {
-            Some(step) => {
-                write_state(out, game, &format!("Undid {}", words::crossing(step.crossing)))
+        "undo" => match game.last() {
+            Some(trip) => {
+                game.undo();
+                write_state(out, game, &format!("Undid {}", told(game.about(), &trip)))
             }
             None => writeln!(out, "There is nothing to undo."),
         },
         "redo" => match game.redo() {
-            Some(step) => write_step(out, game, step.crossing),
-            None => writeln!(out, "There is nothing to redo."),
+            true => write_step(out, game),
+            false => writeln!(out, "There is nothing to redo."),
         },
         "restart" => {
             game.restart();
             write_state(out, game, "Start")
         }
-        "help" | "?" => writeln!(out, "Type {COMMANDS}."),
+        "help" | "?" => {
+            help::rules(game).iter().try_for_each(|rule| writeln!(out, "{rule}"))?;
+            writeln!(out, "{}", usage(game))
+        }
         "hint" => writeln!(out, "{}", commentary::hint(game)),
-        "solve" if game.hint().is_none() => writeln!(out, "{}", commentary::stuck(game)),
         "solve" => {
-            while let Some(step) = game.hint() {
-                play(out, game, step.crossing)?;
+            if let Some(cause) = commentary::unsolved(game) {
+                return writeln!(out, "{cause}");
+            }
+            while game.play_best() {
+                write_step(out, game)?;
             }
             Ok(())
         }
-        _ => match game.rules().parse_crossing(game.state(), command) {
-            Ok(crossing) => play(out, game, crossing),
-            Err(ParseError::Load) => {
-                writeln!(out, "Unknown command {}. Type {COMMANDS}.", words::quoted(command))
-            }
-            Err(error) => writeln!(out, "Cannot play {}: {error}.", words::quoted(command)),
+        _ => match play(game, command) {
+            Ok(()) => write_step(out, game),
+            Err(answer) => writeln!(out, "{answer}"),
         },
     }
 }
 
-fn play(out: &mut dyn Write, game: &mut Game<'_>, crossing: Crossing) -> io::Result<()> {
-    match game.play(crossing) {
-        Ok(_) => write_step(out, game, crossing),
-        Err(error) => writeln!(out, "{}", commentary::refusal(game, crossing, error)),
-    }
+fn play(game: &mut dyn Game<'_>, text: &str) -> Result<(), String> {
+    let about = game.about();
+    let cannot = |cause: String| format!("Cannot play {}: {cause}.", quoted(text));
+    let names = about.roles.iter().map(|role| role.name.as_str());
+    let load = about.read_load(text).map_err(|misread| match &misread {
+        Misread::Unknown(word) if nearest(word, names).is_none() => {
+            format!("Unknown command {}. {}", quoted(text), usage(game))
+        }
+        _ => cannot(about.explain(&misread)).replace("?.", "?"),
+    })?;
+    game.play(&load).map_err(|refusal| match refusal {
+        Refusal::NoDirection => {
+            let tags = roles::tags(&about.roles, example(about));
+            cannot(match about.island {
+                Some(_) => format!("say where it lands, as in {tags} to the island"),
+                None => format!("the crossing needs a direction, as in {tags} -> or <- {tags}"),
+            })
+        }
+        refusal => commentary::refusal(game, refusal),
+    })
 }
 
-fn write_step(out: &mut dyn Write, game: &Game<'_>, crossing: Crossing) -> io::Result<()> {
-    write_state(out, game, &format!("{}. {}", game.history().len(), words::crossing(crossing)))?;
+fn usage(game: &dyn Game<'_>) -> String {
+    let (about, load) = (game.about(), example(game.about()));
+    let landing = if about.island.is_some() { " to the island" } else { "" };
+    let loads = match &about.roles[..] {
+        [few, many] if game.is_numeric() => {
+            let [m, c] = [few, many].map(|role| role.tag.to_lowercase());
+            format!("{}, 2{}, 1{m} 1{c}", roles::tags(&about.roles, [(0, 1), (1, 1)]), many.tag)
+        }
+        all => {
+            let (names, tags) = (roles::people(all, load.clone()), roles::tags(all, load));
+            format!("{names}{landing}; {tags}{landing}")
+        }
+    };
+    format!("Type a load ({loads}), undo, redo, hint, solve, restart or quit.")
+}
+
+/// A load to show the spelling by: a rower, and another if there is room.
+fn example(about: &About) -> Group {
+    let kinds = || (0..about.roles.len()).filter(|&kind| about.roles[kind].count > 0);
+    let rower = kinds().find(|&kind| about.roles[kind].rows).unwrap_or(0);
+    let fits = |kind: usize| about.size([(rower, 1), (kind, 1)]) <= about.seats.into();
+    let other = kinds().find(|&kind| kind != rower && fits(kind));
+    [rower].into_iter().chain(other).map(|kind| (kind, 1)).collect()
+}
+
+fn write_step(out: &mut dyn Write, game: &dyn Game<'_>) -> io::Result<()> {
+    if let Some(trip) = game.last() {
+        write_state(out, game, &format!("{}. {}", game.made(), told(game.about(), &trip)))?;
+    }
     commentary::ending(game).map_or(Ok(()), |ending| writeln!(out, "{ending}"))
 }
 
-fn write_state(out: &mut dyn Write, game: &Game<'_>, event: &str) -> io::Result<()> {
-    let (rules, state) = (game.rules(), game.state());
-    writeln!(out, "{event}: {}   {}", rules.display_state(state), Banks(rules, state))
+fn write_state(out: &mut dyn Write, game: &dyn Game<'_>, event: &str) -> io::Result<()> {
+    writeln!(out, "{event}: {}", game.drawn())
 }

@@ -1,61 +1,69 @@
-//! `rivercross play`: two front ends to the library's `Game`.
+//! Playing any puzzle: on the full screen, or by lines.
 
 mod app;
+mod chart;
 mod commentary;
 mod controls;
+mod figures;
+mod formation;
+mod game;
+mod help;
+mod keys;
 mod line;
+mod message;
 mod scene;
 mod screen;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::io::{self, IsTerminal, Write};
 
-use rivercross::{State, Status, Table};
+use rivercross::Status;
 
 use crate::failure::{Exit, Failure, Outcome};
-use crate::puzzle::PuzzleArgs;
+use crate::puzzle::{Family, Posed};
 use app::App;
-
-type Game<'a> = rivercross::Game<&'a Table>;
-
-const EXAMPLES: &str = "\
-On a terminal it is a full-screen game, with its keys on screen. Otherwise it reads a
-command a line: a load (MC, 2C, 1m 1c, MC ->), undo, redo, hint, solve, restart or quit.
-
-Examples:
-  rivercross play -m 5 -c 5 -s 3
-  printf 'CC\\nC\\nhint\\nsolve\\n' | rivercross play";
-
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// Land the boat at once instead of showing it cross
-    #[arg(long)]
-    no_animation: bool,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-}
-
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let puzzle = args.puzzle.puzzle()?;
-    let table = puzzle.table()?;
-    let mut game = Game::new(&table, puzzle.from)?;
-    if io::stdin().is_terminal() && has_screen() {
-        terminal::run(App::playing(game, !args.no_animation))?;
-        return Ok(Exit::Answered);
-    }
-    let written = line::run(&mut game, &mut io::stdin().lock(), out);
-    Exit::answered_if(game.status() == Status::Won).after(written)
-}
+pub use game::begin;
+use game::{AnyGame, Game};
 
 /// Whether output goes to a terminal that can be drawn on.
 pub fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
+pub fn on_screen(game: AnyGame<'_>, is_animated: bool, out: &mut dyn Write) -> Outcome {
+    check_cast(&*game, "`cat | rivercross play ...` plays by lines")?;
+    if game.status() == Status::Won {
+        // On the game's own screen, the advice would be gone before it could be followed.
+        return Exit::Answered.after(writeln!(out, "{}", commentary::opening(&*game)));
+    }
+    terminal::run(App::playing(game, is_animated))?;
+    Ok(Exit::Answered)
+}
+
+pub fn by_lines(mut game: AnyGame<'_>, out: &mut dyn Write) -> Outcome {
+    let written = line::run(&mut *game, &mut io::stdin().lock(), out);
+    Exit::answered_if(game.status() == Status::Won).after(written)
+}
+
 /// Plays the first shortest solution in the game's scene.
-pub fn watch(table: &Table, from: State) -> Result<(), Failure> {
-    Ok(terminal::run(App::watching(Game::new(table, from)?))?)
+pub fn watch<P: Family>(posed: &Posed<P>) -> Result<(), Failure> {
+    const ADVICE: &str = "leave out --animate";
+    let game = begin(posed)?;
+    check_cast(&*game, ADVICE)?;
+    if let Some(excess) = commentary::excess(&*game, game.fewest()) {
+        return Err(format!("too long to animate: {excess}; {ADVICE}").into());
+    }
+    Ok(terminal::run(App::watching(game))?)
+}
+
+fn check_cast(game: &dyn Game<'_>, advice: &str) -> Result<(), String> {
+    let (about, most) = (game.about(), keys::MOST_KINDS);
+    if about.roles.len() <= most {
+        return Ok(());
+    }
+    let limit = format!("{most} kinds of people, or {} pairs", most / 2);
+    Err(format!("too big for the screen ({}): the limit is {limit}; {advice}", about.heading))
 }

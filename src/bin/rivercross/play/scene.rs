@@ -1,82 +1,61 @@
-//! The river, its banks, the boats and the people, drawn in characters.
+//! The river, its banks and island, the boats and the people, drawn in characters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use rivercross::{Bank, Crossing, Foul, Rules, Side, State, Status};
+use rivercross::puzzle::Place;
+use rivercross::{Foul, Status};
 
-use super::app::{Action, App, Load};
-use super::controls::{CANNIBAL, MISSIONARY};
-use crate::show::words;
+use super::app::{Action, App, Mode};
+use super::chart::{Chart, LANE};
+use super::game::Trip;
+use super::text;
+use crate::puzzle::roles;
 
 const GRASS: Style = Style::new().bg(Color::Indexed(22)).fg(Color::Indexed(151));
+const SAND: Style = Style::new().bg(Color::Indexed(58)).fg(Color::Indexed(223));
 const DANGER: Style = Style::new().bg(Color::Indexed(88)).fg(Color::Indexed(224));
 const WATER: Style = Style::new().bg(Color::Indexed(24)).fg(Color::Indexed(74));
 const WOOD: Style = Style::new().fg(Color::Indexed(222)).bold();
 
-/// The two kinds differ in shape and letter, so need no colour.
-struct Figure {
-    load: Load,
-    rows: [&'static str; 3],
-    style: Style,
-}
-
-const FIGURES: [Figure; 2] = [
-    Figure {
-        load: MISSIONARY,
-        rows: [" o ", r"/M\", r"/_\"],
-        style: Style::new().fg(Color::Indexed(231)).bold(),
-    },
-    Figure {
-        load: CANNIBAL,
-        rows: [r"\o/", " C ", r"/ \"],
-        style: Style::new().fg(Color::Indexed(214)).bold(),
-    },
-];
-const FIGURE: u16 = 3;
-/// More passengers than this are written as numbers.
-const MOST_ABOARD: u32 = 4;
-
-/// The least room in which the scene can be drawn.
-pub const LEAST: (u16, u16) = (48, 10);
-
 /// Places that can be clicked. Later ones lie on top.
 pub type Targets = Vec<(Rect, Action)>;
 
-pub fn draw(app: &App<'_>, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-    let (state, crossing, progress) = match app.voyage {
-        Some(voyage) => (voyage.before, voyage.crossing, voyage.progress()),
-        None => (app.game.state(), app.boarding, 0.0),
+pub fn draw(app: &App<'_>, chart: &Chart, buffer: &mut Buffer, targets: &mut Targets) {
+    let (trip, progress, holder) = match &app.voyage {
+        Some(voyage) => (&voyage.trip, voyage.progress(), voyage.trip.to),
+        None => (&app.boarding, 0.0, app.boarding.from),
     };
-    let bank_width = area.width * 3 / 10;
-    let river = Rect { x: area.x + bank_width, width: area.width - 2 * bank_width, ..area };
-    let mut scene = Scene { buffer, targets, rules: app.game.rules(), river };
+    let foul = if let Status::Lost(foul) = app.visible_status() { Some(foul) } else { None };
+    let is_choosing = app.game.status() == Status::Playing
+        && app.voyage.is_none()
+        && matches!(app.mode, Mode::Playing);
+    let mut scene = Scene { app, chart, buffer, targets, trip, holder, foul, is_choosing };
     scene.water();
-    for (side, x, foul) in [
-        (Side::Left, area.x, Foul::OutnumberedLeft),
-        (Side::Right, river.right(), Foul::OutnumberedRight),
-    ] {
-        let mut bank = scene.rules.bank(state, side);
-        if crossing.to != side {
-            bank.missionaries -= crossing.missionaries;
-            bank.cannibals -= crossing.cannibals;
-        }
-        let is_lost = app.visible_status() == Status::Lost(foul);
-        scene.bank(Rect { x, width: bank_width, ..area }, side, bank, is_lost);
+    for &place in app.about.places() {
+        scene.land(place);
+        scene.people(place);
     }
-    scene.boats(state, crossing, progress, app.game.status() == Status::Playing);
+    scene.boats(progress);
 }
 
-struct Scene<'a> {
+struct Scene<'a, 'g> {
+    app: &'a App<'g>,
+    chart: &'a Chart,
     buffer: &'a mut Buffer,
     targets: &'a mut Targets,
-    rules: Rules,
-    river: Rect,
+    /// The boat that is being loaded, or is on its way.
+    trip: &'a Trip,
+    /// The place where the game counts that boat and those in it.
+    holder: Place,
+    foul: Option<Foul>,
+    /// Whether the next crossing is the player's to choose.
+    is_choosing: bool,
 }
 
-impl Scene<'_> {
+impl Scene<'_, '_> {
     fn water(&mut self) {
-        let river = self.river;
+        let river = self.chart.river;
         self.buffer.set_style(river, WATER);
         for (x, y) in river.positions().map(|at| (at.x, at.y)) {
             let (across, down) = (x - river.x, y - river.y);
@@ -88,117 +67,177 @@ impl Scene<'_> {
         }
     }
 
-    fn bank(&mut self, area: Rect, side: Side, people: Bank, is_lost: bool) {
-        let ground = if is_lost { DANGER } else { GRASS };
-        self.buffer.set_style(area, ground);
-        self.centred(area, area.y, &format!("{side} bank"), ground);
-        if is_lost {
-            self.centred(area, area.bottom() - 1, "OUTNUMBERED", ground.bold());
+    fn land(&mut self, place: Place) {
+        let area = self.chart.land(place);
+        let foul = self.foul.filter(|foul| foul.place() == Some(place));
+        let usual = if place == Place::Island { SAND } else { GRASS };
+        let ground = if foul.is_some() { DANGER } else { usual };
+        let name = if place == Place::Island {
+            self.shore(area, ground);
+            place.to_string()
+        } else {
+            self.buffer.set_style(area, ground);
+            format!("{place} bank")
+        };
+        let has_island = self.app.about.island.is_some();
+        if has_island && self.is_choosing && place == self.trip.to {
+            self.centred(area, area.y, &format!("> {name} <"), ground.reversed().bold());
+        } else {
+            self.centred(area, area.y, &format!(" {name} "), ground);
         }
-        let most = self.rules.missionaries().max(self.rules.cannibals());
-        let pitch = [FIGURE + 1, FIGURE]
-            .into_iter()
-            .find(|&pitch| most <= u32::from((area.width - 1) / pitch));
-        let middle = area.y + area.height / 2;
-        let groups = [(people.missionaries, middle - FIGURE - 1), (people.cannibals, middle)];
-        for (figure, (count, y)) in FIGURES.iter().zip(groups) {
-            let board = Action::BoardFrom(side, figure.load);
-            match pitch {
-                // People queue from the water's edge.
-                Some(pitch) => (0..count as u16).for_each(|index| {
-                    let inland = 1 + index * pitch;
-                    let x = if side == Side::Left {
-                        area.right() - FIGURE - inland
-                    } else {
-                        area.x + inland
-                    };
-                    self.figure(figure, (x, y), FIGURE, board);
-                }),
-                None if count > 0 => {
-                    let x = area.x + (area.width - FIGURE - 3 - most.to_string().len() as u16) / 2;
-                    self.figure(figure, (x, y), FIGURE, board);
-                    self.buffer.set_string(x + FIGURE, y + 1, format!(" × {count}"), figure.style);
-                }
-                None => {}
+        if let Some(foul) = foul {
+            self.centred(area, area.bottom() - 1, warning(foul), ground.bold());
+        }
+        if has_island && place != self.app.boarding.from {
+            self.targets.push((area, Action::SailTo(place)));
+        }
+    }
+
+    /// An island's outline, rounded at the corners.
+    fn shore(&mut self, area: Rect, ground: Style) {
+        for row in 0..area.height {
+            let (inset, [left, middle, right]) = match (row, area.height - 1 - row) {
+                (0, _) => (2, [".", "-", "."]),
+                (_, 0) => (2, ["'", "-", "'"]),
+                (1, _) => (1, ["/", " ", r"\"]),
+                (_, 1) => (1, [r"\", " ", "/"]),
+                _ => (0, ["(", " ", ")"]),
+            };
+            let line = [left, &middle.repeat(usize::from(area.width - 2 * inset - 2)), right];
+            self.buffer.set_string(area.x + inset, area.y + row, line.concat(), ground);
+        }
+    }
+
+    fn people(&mut self, place: Place) {
+        let (app, Chart { formation, figures, .. }) = (self.app, self.chart);
+        let (room, detail) = (self.chart.standing_room(place), formation.detail);
+        let loss =
+            self.foul.filter(|foul| foul.place() == Some(place)).and_then(|_| app.game.loss());
+        // People keep to the water's edge.
+        let aligned = |spare: u16| spare * (2 - place as u16) / 2;
+        for (kind, (role, plot)) in app.about.roles.iter().zip(&formation.plots).enumerate() {
+            let afloat = if place == self.holder { self.trip.aboard(kind) } else { 0 };
+            let count @ 1.. = app.game.people(place, kind) - afloat else { continue };
+            let x = room.x + aligned(room.width - plot.line_width) + plot.area.x;
+            let y = room.y + (room.height - formation.height) / 2 + plot.area.y;
+            let style = figures[kind].style;
+            let is_victim = loss.as_ref().is_some_and(|loss| loss.victims.contains(&kind));
+            // With an island, a click across the water is on the ground, to land there.
+            let is_near = app.about.island.is_none() || place == app.boarding.from;
+            let on_click = is_near.then_some(Action::BoardFrom(place, kind));
+
+            let (shown, pitch) =
+                (if detail.is_counted { 1 } else { count as u16 }, figures[kind].width + 1);
+            let first = x + (plot.area.width - plot.rank_width) / 2;
+            let files = shown.min(plot.files);
+            let indent = aligned((plot.files - files) * pitch);
+            for index in 0..shown {
+                let at =
+                    (first + indent + index % files * pitch, y + index / files * detail.height);
+                self.figure(kind, at, detail.height, is_victim, on_click);
+            }
+            let multiplier = detail.multiplier(role, count);
+            self.buffer.set_string(first + pitch - 1, y + detail.height / 2, multiplier, style);
+
+            let below = y + shown.div_ceil(files) * detail.height;
+            let centre = first + indent + (plot.rank_width - (plot.files - files) * pitch) / 2;
+            for (caption, y) in detail.captions(app.about, role, count).iter().zip(below..) {
+                let width = text::width(caption);
+                let x = centre.saturating_sub(width / 2).clamp(x, x + plot.area.width - width);
+                self.buffer.set_string(x, y, caption, Style::new());
+                self.targets.extend(on_click.map(|action| (Rect::new(x, y, width, 1), action)));
             }
         }
     }
 
     /// Each boat has a lane if there is room. If not, idle ones are one boat and a number.
-    fn boats(&mut self, state: State, crossing: Crossing, progress: f32, is_open: bool) {
-        let (all, on_left) = (self.rules.boats(), state.boats);
-        let is_outward = crossing.to == Side::Right;
-        let has_lanes = all <= u32::from(self.river.height / 3);
-        let (lanes, active) = match has_lanes {
-            true => (all as u16, (on_left - u32::from(is_outward)) as u16),
-            false => (3, 1),
-        };
+    fn boats(&mut self, progress: f32) {
+        let (app, trip, river) = (self.app, self.trip, self.chart.river);
+        let idle = |place: Place| app.game.boats(place) - u32::from(place == self.holder);
+        let idle = [Place::Left, Place::Right].map(|place| (place, idle(place)));
+        let has_lanes = app.about.boats <= u32::from(river.height / LANE);
+        let (lanes, active) =
+            if has_lanes { (app.about.boats as u16, idle[0].1 as u16) } else { (3, 1) };
         for lane in 0..lanes {
-            if lane == active {
-                let position = if is_outward { progress } else { 1.0 - progress };
-                let hull = self.hull(lane, lanes, position, Action::Sail);
-                self.passengers(hull, crossing);
-                if all > 1 && is_open {
-                    self.centred(hull, hull.y, if is_outward { "→" } else { "←" }, WOOD);
-                }
-                continue;
-            }
-            let (side, position, idle) = match lane < active {
-                true => (Side::Left, 0.0, on_left - u32::from(is_outward)),
-                false => (Side::Right, 1.0, all - on_left - u32::from(!is_outward)),
+            let y = match (app.about.island, river.height / lanes) {
+                (Some(_), _) => self.chart.land(Place::Island).bottom() + LANE - 1,
+                (None, height) => river.y + lane * height + height.div_ceil(2),
             };
-            if idle > 0 {
-                let hull = self.hull(lane, lanes, position, Action::LeaveFrom(side));
+            let (place, count) = idle[usize::from(lane > active)];
+            if lane == active {
+                let [from, to] = [trip.from, trip.to].map(|end| f32::from(self.chart.mooring(end)));
+                let hull =
+                    self.hull((from + (to - from) * progress).round() as u16, y, Action::Sail);
+                self.passengers(hull);
+                if self.is_choosing && (app.about.boats > 1 || app.about.island.is_some()) {
+                    self.centred(hull, y, if trip.to > trip.from { "→" } else { "←" }, WOOD);
+                }
+                if self.foul.is_some_and(|foul| foul.place().is_none()) {
+                    self.centred(hull, y - 1, "DANGER", DANGER.bold());
+                }
+            } else if count > 0 {
+                let hull = self.hull(self.chart.mooring(place), y, Action::LeaveFrom(place));
                 if !has_lanes {
-                    self.centred(hull, hull.y - 1, &format!("×{idle}"), WOOD);
+                    self.centred(hull, y - 1, &format!("×{count}"), WOOD);
                 }
             }
         }
     }
 
-    /// Draws an empty boat, `position` of the way over, and returns its hull.
-    fn hull(&mut self, lane: u16, lanes: u16, position: f32, on_click: Action) -> Rect {
-        let river = self.river;
-        let width = self.rules.seats().clamp(2, MOST_ABOARD) as u16 * FIGURE + 4;
-        let x = river.x + 1 + (f32::from(river.width - 2 - width) * position).round() as u16;
-        let lane_height = river.height / lanes;
-        let y = river.y + lane * lane_height + lane_height.div_ceil(2);
+    /// Draws an empty boat, and returns its hull.
+    fn hull(&mut self, x: u16, y: u16, on_click: Action) -> Rect {
+        let width = self.chart.hull_width;
         let deck = usize::from(width);
         self.buffer.set_string(x, y - 2, " ".repeat(deck), WATER);
         self.buffer.set_string(x, y - 1, " ".repeat(deck), WATER);
         self.buffer.set_string(x, y, format!(r"\{}/", "_".repeat(deck - 2)), WOOD);
-        self.targets.push((Rect::new(x, y - 2, width, 3), on_click));
+        self.targets.push((Rect::new(x, y - 2, width, LANE), on_click));
         Rect::new(x, y, width, 1)
     }
 
-    fn passengers(&mut self, hull: Rect, crossing: Crossing) {
-        let Crossing { missionaries, cannibals, .. } = crossing;
-        if missionaries + cannibals > MOST_ABOARD {
-            return self.centred(
-                hull,
-                hull.y - 1,
-                &words::load(missionaries, cannibals),
-                FIGURES[0].style,
-            );
-        }
-        let mut x = hull.x + (hull.width - (missionaries + cannibals) as u16 * FIGURE) / 2;
-        for (figure, count) in FIGURES.iter().zip([missionaries, cannibals]) {
-            for _ in 0..count {
-                self.figure(figure, (x, hull.y - 2), 2, Action::Unboard(figure.load));
-                x += FIGURE;
+    /// More than fit as figures are written as tags and numbers.
+    fn passengers(&mut self, hull: Rect) {
+        let (load, figures) = (&self.trip.load, &self.chart.figures);
+        let pitch = |kind: usize| figures[kind].width + 1;
+        let width: u64 = load.iter().map(|&(kind, n)| u64::from(pitch(kind)) * u64::from(n)).sum();
+        let Some(spare) = u64::from(hull.width + 1).checked_sub(width) else {
+            let tags = roles::tags(&self.app.about.roles, load.iter().copied());
+            for (line, y) in text::clipped(&tags, hull.width, 2).iter().rev().zip((0..hull.y).rev())
+            {
+                self.centred(hull, y, line, WOOD);
             }
+            return;
+        };
+        let mut x = hull.x + spare as u16 / 2;
+        for kind in load.iter().flat_map(|&(kind, count)| (0..count).map(move |_| kind)) {
+            self.figure(kind, (x, hull.y - 2), 2, false, Some(Action::Unboard(kind)));
+            x += pitch(kind);
         }
     }
 
-    fn figure(&mut self, figure: &Figure, (x, y): (u16, u16), height: u16, on_click: Action) {
-        for (y, row) in (y..y + height).zip(figure.rows) {
-            self.buffer.set_string(x, y, row, figure.style);
+    fn figure(
+        &mut self,
+        kind: usize,
+        (x, y): (u16, u16),
+        height: u16,
+        is_victim: bool,
+        on_click: Option<Action>,
+    ) {
+        let figure = &self.chart.figures[kind];
+        let style = if is_victim { figure.style.reversed() } else { figure.style };
+        for (row, y) in figure.rows(height).iter().zip(y..) {
+            self.buffer.set_string(x, y, row, style);
         }
-        self.targets.push((Rect::new(x, y, FIGURE, height), on_click));
+        self.targets.extend(on_click.map(|action| (Rect::new(x, y, figure.width, height), action)));
     }
 
-    fn centred(&mut self, within: Rect, y: u16, text: &str, style: Style) {
-        let x = within.x + within.width.saturating_sub(text.chars().count() as u16) / 2;
-        self.buffer.set_stringn(x, y, text, within.width.into(), style);
+    fn centred(&mut self, within: Rect, y: u16, line: &str, style: Style) {
+        let x = within.x + within.width.saturating_sub(text::width(line)) / 2;
+        self.buffer.set_stringn(x, y, line, within.width.into(), style);
     }
+}
+
+fn warning(foul: Foul) -> &'static str {
+    let is_by_numbers = matches!(foul, Foul::OutnumberedLeft | Foul::OutnumberedRight);
+    if is_by_numbers { "OUTNUMBERED" } else { "IN DANGER" }
 }

@@ -1,21 +1,28 @@
 //! Laying out the full-screen game.
 
+use std::cmp::Reverse;
+
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-use rivercross::{Goal, Side, Status};
+use rivercross::Status;
+use rivercross::puzzle::Place;
 
 use super::app::{Action, App};
+use super::chart::Chart;
 use super::controls::{self, Control};
 use super::scene::{self, Targets};
-use crate::show::words;
+use super::{help, text};
+use crate::puzzle::roles;
+use crate::words::counted;
 
-const LARGEST: (u16, u16) = (120, 30);
-const HISTORY_WIDTH: u16 = 16;
+const LARGEST: (u16, u16) = (120, 36);
+/// The scene keeps this many rows before the laws get any.
+const FAIR_STAGE: u16 = 12;
 
 /// Draws everything, and returns what can be clicked.
 pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
@@ -25,26 +32,19 @@ pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
     let rows = controls::rows(app);
     let keys = place_controls(&rows, area.width);
     let keys_height = keys.last().map_or(0, |(place, _)| place.bottom());
-    let [title, stage, message, keys_area] =
-        Layout::vertical([Length(1), Fill(1), Length(4), Length(keys_height)]).areas(area);
-
-    if stage.width < scene::LEAST.0 || stage.height < scene::LEAST.1 {
-        draw_cramped(app, &rows, area, buffer);
-    } else {
-        Paragraph::new(heading(app)).bold().centered().render(title, buffer);
-        let history_width = HISTORY_WIDTH + if app.game.history().len() < 1_000 { 0 } else { 6 };
-        let has_history = stage.width >= scene::LEAST.0 + history_width;
-        let history = Length(if has_history { history_width } else { 0 });
-        let [river, history] = Layout::horizontal([Fill(1), history]).areas(stage);
-        scene::draw(app, river, buffer, &mut targets);
-        draw_history(app, history, buffer);
-        let text = Paragraph::new(message_line(app)).centered().wrap(Wrap { trim: true });
-        text.render(message.inner(Margin::new(1, 1)), buffer);
+    let [body, keys_area] = Layout::vertical([Fill(1), Length(keys_height)]).areas(area);
+    let is_drawn = match app.help {
+        Some(page) => help::draw(app, page, body, buffer, &mut targets),
+        None => draw_game(app, body, buffer, &mut targets),
+    };
+    if is_drawn.is_some() {
         for (place, control) in keys {
             let place = Rect { x: keys_area.x + place.x, y: keys_area.y + place.y, ..place };
             control_line(control).render(place.intersection(keys_area), buffer);
             targets.push((place, control.action));
         }
+    } else {
+        draw_cramped(app, &rows, area, buffer);
     }
     if !has_colour {
         for cell in &mut buffer.content {
@@ -54,24 +54,59 @@ pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
     targets
 }
 
-/// The rules, and with a goal of the player's choosing, that and where they stand.
-fn heading(app: &App<'_>) -> String {
-    let rules = app.game.rules();
-    match app.game.table().goal() {
-        Goal::State(goal) => {
-            let (now, goal) = (rules.display_state(app.game.state()), rules.display_state(goal));
-            format!("Goal {goal}; now {now}. {}", words::rules(rules))
-        }
-        _ => words::rules(rules),
+/// `None`, with nothing drawn, if there is not the room.
+fn draw_game(app: &App<'_>, area: Rect, buffer: &mut Buffer, targets: &mut Targets) -> Option<()> {
+    let mut header = heading(app, area.width);
+    let laws = text::wrapped(&app.about.laws.join(" "), area.width);
+    let spare = |header: &[Line<'_>]| area.height.saturating_sub(header.len() as u16 + 3);
+    if usize::from(spare(&header)) >= usize::from(FAIR_STAGE) + laws.len() {
+        header.extend(laws.into_iter().filter(|law| !law.is_empty()).map(|law| law.dim().into()));
     }
+    let message_height = if spare(&header) > FAIR_STAGE + 2 { 4 } else { 3 };
+    let [title, stage, message] =
+        Layout::vertical([Length(header.len() as u16), Fill(1), Length(message_height)])
+            .areas(area);
+
+    let roomy = stage.width >= 100 || app.game.made() >= 1_000;
+    let charts = [if roomy { 22 } else { 16 }, 0].into_iter().filter_map(|width| {
+        let [river, history] = Layout::horizontal([Fill(1), Length(width)]).areas(stage);
+        Some((Chart::new(app.about, river)?, history))
+    });
+    // The history gives way only to taller figures.
+    let (chart, history) =
+        charts.min_by_key(|(chart, _)| Reverse(chart.formation.detail.height))?;
+    Paragraph::new(header).centered().render(title, buffer);
+    scene::draw(app, &chart, buffer, targets);
+    draw_history(app, history, buffer);
+    let lines = text::clipped(&app.message(), area.width - 2, message.height.into());
+    let gap = (lines.len() < message.height.into()).then(String::new);
+    let lines: Vec<Line<'_>> = gap.into_iter().chain(lines).map(Line::from).collect();
+    Paragraph::new(lines).centered().style(mood(app)).render(message, buffer);
+    Some(())
 }
 
-fn message_line(app: &App<'_>) -> Line<'static> {
-    Line::from(app.message()).style(match app.visible_status() {
+/// The puzzle, and with a goal of the player's choosing, that and where they stand.
+fn heading(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
+    let about = app.about;
+    let mut lines = text::wrapped(&about.heading, width);
+    // A long list of names says no more than the scene does.
+    if lines.len() > 1 && !app.game.is_numeric() || lines.len() > 3 {
+        let seats = format!(", {}", counted(about.seats, "seat"));
+        lines = vec![text::short(&about.title, width.saturating_sub(text::width(&seats))) + &seats];
+    }
+    if let Some(goal) = app.game.goal() {
+        let now = app.game.is_numeric().then(|| format!("; now {}", app.game.written()));
+        lines.extend(text::clipped(&format!("Goal {goal}{}.", now.unwrap_or_default()), width, 2));
+    }
+    lines.into_iter().map(|line| line.bold().into()).collect()
+}
+
+fn mood(app: &App<'_>) -> Style {
+    match app.visible_status() {
         Status::Playing => Style::new(),
         Status::Won => Style::new().green().bold(),
         Status::Lost(_) => Style::new().red().bold(),
-    })
+    }
 }
 
 fn control_line(control: &Control) -> Line<'static> {
@@ -110,35 +145,44 @@ fn place_controls(rows: &[Vec<Control>], width: u16) -> Vec<(Rect, &Control)> {
 
 /// The crossings so far, or as many of the latest as fit.
 fn draw_history(app: &App<'_>, area: Rect, buffer: &mut Buffer) {
-    let history = app.game.history();
-    let hidden = history.len().saturating_sub(usize::from(area.height) - 1);
-    let steps = history.iter().zip(1_usize..).skip(hidden).map(|(step, number)| {
-        let arrow = if step.crossing.to == Side::Right { '→' } else { '←' };
-        let load = words::load(step.crossing.missionaries, step.crossing.cannibals);
-        Line::from(vec![format!("{number:>4} ").dim(), format!("{arrow} {load}").into()])
-    });
-    let heading = Line::from(format!("  Crossings: {}", history.len())).bold();
-    Paragraph::new([heading].into_iter().chain(steps).collect::<Vec<Line<'_>>>())
-        .render(area, buffer);
+    let (about, game, made) = (app.about, &app.game, app.game.made());
+    let mut lines = vec![Line::from(format!("  Crossings: {made}")).bold()];
+    lines.extend(about.is_timed.then(|| Line::from(format!("  Time: {}", game.elapsed())).bold()));
+    let hidden = made.saturating_sub(usize::from(area.height) - lines.len());
+    lines.extend((hidden + 1..=made).filter_map(|number| {
+        let (trip, number) = (game.trip(number)?, format!("{number:>4} "));
+        let arrow = if trip.to > trip.from { '→' } else { '←' };
+        let load = roles::tags(&about.roles, trip.load);
+        let landing = if trip.to == Place::Island { " isle" } else { "" };
+        let room = area.width.saturating_sub(text::width(&number) + 2 + text::width(landing));
+        let trip = format!("{arrow} {}", text::short(&load, room));
+        Some(Line::from(vec![number.dim(), trip.into(), landing.dim()]))
+    }));
+    Paragraph::new(lines).render(area, buffer);
 }
 
 /// Too small for the scene, but still playable.
 fn draw_cramped(app: &App<'_>, rows: &[Vec<Control>], area: Rect, buffer: &mut Buffer) {
-    let (rules, state) = (app.game.rules(), app.game.state());
-    let bank = |side: Side| {
-        let bank = rules.bank(state, side);
-        let boats = match bank.boats {
-            0 => String::new(),
-            1 => r" \_/".to_owned(),
-            boats => format!(r" {boats}x\_/"),
+    let land = |&place: &Place| {
+        let people = app.about.roles.iter().enumerate().filter_map(|(kind, role)| {
+            match (role.is_individual, app.game.people(place, kind)) {
+                (true, count) => (count > 0).then(|| role.tag.clone()),
+                (false, count) => Some(format!("{count}{}", role.tag)),
+            }
+        });
+        let boats = match app.game.boats(place) {
+            0 => None,
+            1 => Some(r"\_/".to_owned()),
+            boats => Some(format!(r"{boats}x\_/")),
         };
-        format!("{}M {}C{boats}", bank.missionaries, bank.cannibals)
+        people.chain(boats).collect::<Vec<String>>().join(" ")
     };
+    let lands: Vec<String> = app.about.places().iter().map(land).collect();
     let keys =
         rows.iter().flatten().map(|control| format!("{}:{}", control.key_name(), control.label));
     let lines = vec![
-        Line::from(format!("{} ~~~ {}", bank(Side::Left), bank(Side::Right))).bold(),
-        message_line(app),
+        Line::from(lands.join(" ~~~ ")).bold(),
+        Line::from(app.message()).style(mood(app)),
         Line::from(keys.collect::<Vec<String>>().join("  ")).dim(),
         Line::from("A bigger window shows the river.").dim(),
     ];

@@ -1,6 +1,7 @@
 //! The only part of the full-screen game that touches the terminal or the clock.
 
 use std::io;
+use std::mem::ManuallyDrop;
 use std::panic;
 use std::time::{Duration, Instant};
 
@@ -27,8 +28,10 @@ pub fn run(mut app: App<'_>) -> io::Result<()> {
         previous(info);
     }));
     #[cfg(unix)]
-    restore_when_terminated()?;
-    let result = ratatui::try_init().and_then(|mut terminal| {
+    end_with_the_terminal()?;
+    let result = ratatui::try_init().and_then(|terminal| {
+        // Dropping it only shows the cursor, and panics if the terminal has closed.
+        let mut terminal = ManuallyDrop::new(terminal);
         execute!(io::stdout(), EnableMouseCapture)?;
         event_loop(&mut terminal, &mut app)
     });
@@ -37,25 +40,41 @@ pub fn run(mut app: App<'_>) -> io::Result<()> {
 }
 
 /// Signals from outside still end the process, but leave a terminal that can be used.
+/// A terminal that closes ends it too, whether or not a signal says so.
 #[cfg(unix)]
-fn restore_when_terminated() -> io::Result<()> {
-    use ratatui::crossterm::terminal::is_raw_mode_enabled;
-    use signal_hook::consts::TERM_SIGNALS;
-    use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
+fn end_with_the_terminal() -> io::Result<()> {
+    use std::io::IsTerminal;
+    use std::thread::{self, Builder};
 
-    let mut signals = Signals::new(TERM_SIGNALS)?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
-            // Held to the end, so that no frame is drawn on the restored screen.
-            let screen = is_raw_mode_enabled().unwrap_or(true).then(|| io::stdout().lock());
-            if screen.is_some() {
-                release_mouse_and_cursor();
-                ratatui::restore();
-            }
-            let _ = emulate_default_handler(signal);
+    use signal_hook::consts::{SIGALRM, SIGHUP, SIGUSR1, SIGUSR2, TERM_SIGNALS};
+    use signal_hook::iterator::Signals;
+
+    const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
+
+    let mut signals = Signals::new([TERM_SIGNALS, &[SIGHUP, SIGALRM, SIGUSR1, SIGUSR2]].concat())?;
+    Builder::new().spawn(move || signals.forever().for_each(end_by))?;
+    // crossterm reads a closed terminal for ever, so the event loop would never learn of it.
+    let terminals = || (io::stdin().is_terminal(), io::stdout().is_terminal());
+    let at_first = terminals();
+    Builder::new().spawn(move || {
+        while terminals() == at_first {
+            thread::sleep(BETWEEN_LOOKS);
         }
+        end_by(SIGHUP);
     })?;
     Ok(())
+}
+
+#[cfg(unix)]
+fn end_by(signal: i32) {
+    let is_raw = ratatui::crossterm::terminal::is_raw_mode_enabled().unwrap_or(true);
+    // Held to the end, so that no frame is drawn on the restored screen.
+    let screen = is_raw.then(|| io::stdout().lock());
+    if screen.is_some() {
+        release_mouse_and_cursor();
+        let _ = ratatui::try_restore();
+    }
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
 fn release_mouse_and_cursor() {
@@ -89,7 +108,8 @@ pub(super) fn action_for(app: &App<'_>, targets: &Targets, event: &Event) -> Opt
             let &(_, action) = targets.iter().rfind(|(place, _)| place.contains(at))?;
             // The scene can be clicked only in play; elsewhere just the controls can.
             let is_control = controls::rows(app).iter().flatten().any(|c| c.action == action);
-            (is_control || matches!(app.mode, Mode::Playing)).then_some(action)
+            (is_control || app.help.is_some() || matches!(app.mode, Mode::Playing))
+                .then_some(action)
         }
         _ => None,
     }

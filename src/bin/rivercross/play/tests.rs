@@ -2,24 +2,54 @@
 
 use std::time::Duration;
 
+use clap::Parser;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use rivercross::{CLASSIC, Goal, Rules, State, Table};
+use rivercross::Status;
+use rivercross::cast::BUILT_IN;
 
-use super::app::App;
+use super::app::{Action, App};
 use super::scene::Targets;
-use super::{Game, screen, terminal};
+use super::{begin, controls, keys, screen, terminal};
+use crate::puzzle::{PuzzleArgs, with_posed};
 
-fn app(table: &Table, is_animated: bool) -> App<'_> {
-    App::playing(Game::new(table, table.rules().start()).unwrap(), is_animated)
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 }
 
-fn table(rules: Rules) -> Table {
-    Table::new(rules, Goal::Across).unwrap()
+fn app(flags: &str, is_animated: bool) -> App<'static> {
+    let flags = Flags::parse_from(["play"].into_iter().chain(flags.split_whitespace()));
+    let puzzle = &*Box::leak(Box::new(flags.puzzle.choice().unwrap().solve().unwrap()));
+    App::playing(with_posed!(puzzle, posed => begin(posed)).unwrap(), is_animated)
 }
+
+fn app_of_file(text: &str) -> App<'static> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    app(&format!("--puzzle {}", file.path().display()), false)
+}
+
+/// One seat and one rower make few loads, so the digits are taken.
+fn twenty_kinds() -> App<'static> {
+    let kind =
+        |letter| format!("{{ name = 'a rather long name {letter}', rows = {} }}", letter == 'a');
+    app_of_file(&format!(
+        "seats = 1\ncast = [{}]",
+        ('a'..='t').map(kind).collect::<Vec<_>>().join(",")
+    ))
+}
+
+const AWKWARD: &str = r#"
+    title = "<b>\u001b[31m"
+    seats = 100
+    island = "optional"
+    cast = [{ name = "狼", size = 60, time = 3 }, { name = "o'\"\u001b]", size = 40 }]
+"#;
 
 fn draw(app: &App<'_>, width: u16, height: u16) -> (Vec<String>, Targets) {
     let (mut terminal, mut targets) =
@@ -72,7 +102,7 @@ fn assert_shows(app: &App<'_>, text: &str) {
 
 #[test]
 fn the_opening_screen_shows_the_people_the_loads_and_the_keys() {
-    let app = app(&CLASSIC, true);
+    let app = app("", true);
     for text in [
         r"/M\ /M\ /M\",
         r"\o/ \o/ \o/",
@@ -87,7 +117,7 @@ fn the_opening_screen_shows_the_people_the_loads_and_the_keys() {
 
 #[test]
 fn the_boat_moves_and_a_loss_shows_only_when_it_lands() {
-    let mut app = app(&CLASSIC, true);
+    let mut app = app("", true);
     let hull = |app: &App<'_>| shown(app).lines().find_map(|line| line.find(r"\____"));
     press(&mut app, "3");
     let moored = hull(&app);
@@ -102,7 +132,7 @@ fn the_boat_moves_and_a_loss_shows_only_when_it_lands() {
 
 #[test]
 fn people_board_by_key_or_click_and_are_not_judged_meanwhile() {
-    let mut app = app(&CLASSIC, false);
+    let mut app = app("", false);
     click(&mut app, r"/M\");
     assert_shows(&app, "Aboard: 1 missionary.");
     press(&mut app, "cc");
@@ -116,22 +146,22 @@ fn people_board_by_key_or_click_and_are_not_judged_meanwhile() {
 
 #[test]
 fn solving_plays_out_from_here_and_can_be_stopped_or_skipped() {
-    let mut app = app(&CLASSIC, true);
+    let mut app = app("", true);
     press(&mut app, "22h");
     assert_shows(&app, "11 crossings to go.");
     press(&mut app, "s");
     (0..3).for_each(|_| app.advance(Duration::from_secs(2)));
     press(&mut app, "h");
-    assert!(!app.is_busy() && app.game.history().len() == 6);
+    assert!(!app.is_busy() && app.game.made() == 6);
     press(&mut app, "s ");
-    assert_shows(&app, "You won in 13 crossings. It can be done in 11.");
+    assert_shows(&app, "Solved with the solver's help in 13 crossings. It can be done in 11.");
     press(&mut app, "n");
     assert_shows(&app, "Crossings: 0");
 }
 
 #[test]
 fn the_tour_visits_each_shortest_solution_and_gives_the_game_back() {
-    let mut app = app(&CLASSIC, false);
+    let mut app = app("", false);
     press(&mut app, "2a↓↓↓↓↓→");
     assert_shows(&app, "Shortest solution 4, crossing 1 of 11: 2 cannibals to the right bank.");
     click(&mut app, r"/M\");
@@ -141,36 +171,176 @@ fn the_tour_visits_each_shortest_solution_and_gives_the_game_back() {
 
 #[test]
 fn variants_are_playable() {
-    let two_boats = table(Rules::CLASSIC.with_boats(2));
-    let mut game = app(&two_boats, false);
+    let mut game = app("--boats 2", false);
     press(&mut game, "4\t1");
     assert_shows(&game, "2 ← M");
-    assert_shows(&app(&table(Rules::new(500, 70)), false), r"/M\ × 500");
-    let own_goal = Table::classic(State::new(1, 1, 0).into()).unwrap();
-    let mut game = app(&own_goal, false);
+    assert_shows(&app("-m 500 -c 70", false), r"/M\ × 500");
+    let mut game = app("--to 1,1,right", false);
     press(&mut game, "4");
     assert_shows(&game, "Goal 1,1,right; now 2,2,right.");
-    let long = table(Rules::new(6_000, 0));
-    let mut game = app(&long, false);
+    let mut game = app("-m 6000 -c 0", false);
     press(&mut game, "s");
     assert_shows(&game, "Crossings: 11997");
-    assert_shows(&app(&table(Rules::new(4, 4)), false), "This puzzle has no solution");
+    assert_shows(&app("-m 4 -c 4", false), "This puzzle has no solution");
+    let mut game = app("--names sheep,wolves", false);
+    press(&mut game, "ew");
+    assert_shows(&game, "Aboard: 1 sheep and 1 wolf.");
+}
+
+#[test]
+fn every_puzzle_is_won_by_boarding_whom_the_hints_name() {
+    let built_in = BUILT_IN.iter().map(|puzzle| format!("--puzzle {}", puzzle.name));
+    let couples = [6, 8, 10].map(|pairs| format!("--puzzle couples --pairs {pairs} -s 4"));
+    let apps = built_in.chain(couples).map(|flags| app(&flags, false));
+    for mut app in apps.chain([app_of_file(AWKWARD)]) {
+        assert_shows(&app, "left bank");
+        let keys = keys::boarding(&app.about.roles, app.loads.len());
+        while let Some(trip) = app.game.hint() {
+            // Rowers tend to come first, so this boards them last.
+            for &(kind, count) in trip.load.iter().rev() {
+                press(&mut app, &keys[kind].to_string().repeat(count as usize));
+            }
+            if trip.to != app.boarding.to {
+                press(&mut app, "\t");
+            }
+            press(&mut app, "\n");
+            assert_eq!(app.game.last(), Some(trip), "{}", shown(&app));
+        }
+        assert_shows(&app, " possible!");
+    }
+}
+
+#[test]
+fn no_key_does_two_things() {
+    let others = ["--puzzle family", "--puzzle actors --pairs 10 -s 4", "--names hobbits,sheep"];
+    for app in others.map(|flags| app(flags, false)).into_iter().chain([twenty_kinds()]) {
+        let controls: Vec<_> = controls::rows(&app).into_iter().flatten().collect();
+        let keys: std::collections::HashSet<_> = controls.iter().map(|c| c.key).collect();
+        assert_eq!(keys.len(), controls.len());
+        let boarding = controls.iter().filter(|c| matches!(c.action, Action::Board(_)));
+        assert_eq!(boarding.count(), app.about.roles.len());
+        assert_shows(&app, "left bank");
+    }
+}
+
+#[test]
+fn a_passenger_boards_before_the_rower_and_steps_out_again() {
+    let mut app = app("--puzzle wolf-goat-cabbage", false);
+    click(&mut app, "(G)");
+    press(&mut app, "\n");
+    assert_shows(&app, "Not possible: goat cannot row.");
+    press(&mut app, "gwf\n");
+    assert_shows(&app, "You lost: cabbage is with goat without farmer on the left bank.");
+    assert_shows(&app, "IN DANGER");
+}
+
+#[test]
+fn the_player_chooses_the_landing_by_key_or_click() {
+    let mut app = app("--puzzle island", false);
+    assert_shows(&app, ".--- island ---.");
+    press(&mut app, "\t");
+    assert_shows(&app, "> island <");
+    press(&mut app, "5c");
+    assert_shows(&app, "1 → CC isle");
+    click(&mut app, "left bank");
+    assert_shows(&app, "Crossing 2: 1 cannibal to the left bank.");
+
+    let mut app = app_of_file("island = 'required'\ncast = [{ name = 'pilot' }]");
+    press(&mut app, "p");
+    click(&mut app, "right bank");
+    assert_shows(&app, "The boat must stop at the island.");
+    press(&mut app, "\np\n");
+    assert_eq!(app.game.status(), Status::Won);
+}
+
+#[test]
+fn weights_and_times_show_and_the_best_is_the_least_time() {
+    assert_shows(&app("--puzzle weights", false), " 1 seat ");
+    let mut app = app("--puzzle bridge-and-torch", false);
+    assert_shows(&app, "time 10");
+    press(&mut app, "ld");
+    assert_shows(&app, "Aboard: Alice and Dave, taking time 10.");
+    press(&mut app, "\nl\nlc\nl\nlb\n");
+    assert_shows(&app, "You won in 5 crossings, time 19. It can be done in time 17.");
+    press(&mut app, "uur");
+    assert_shows(&app, "Time: 17");
+}
+
+#[test]
+fn the_rules_are_never_cut_and_figures_never_touch() {
+    let mut game = app("-m 6 -c 3 -s 3 --margin 1 --safe-boat --to 1,0,right", false);
+    assert_shows(&game, "margin 1, safe boat");
+    press(&mut game, "m?");
+    for text in ["by 1 or", "ashore or afloat", "Reach 1,0,right", "undo, redo, restart"] {
+        assert_shows(&game, text);
+    }
+    press(&mut game, "\x1b");
+    assert_shows(&game, "Aboard: 1 missionary.");
+    for pairs in 1..=12 {
+        let screen = shown(&app(&format!("--pairs {pairs} -s 4"), false));
+        assert!(screen.contains(r"/M\") && !screen.contains(r"\/") && !screen.contains(r"/\"));
+    }
+    let mut game = twenty_kinds();
+    press(&mut game, "?");
+    assert_shows(&game, "Page 1 of 2");
+    press(&mut game, "↓");
+    assert_shows(&game, "undo, redo, restart");
+}
+
+#[test]
+fn the_solvers_crossings_earn_no_praise_while_they_stand() {
+    let mut app = app("", false);
+    for keys in ["s", "ur", "u4"] {
+        press(&mut app, keys);
+        assert_shows(&app, "Solved with the solver's help in 11 crossings.");
+    }
+    press(&mut app, "uuuuuuuuuuu52523432525");
+    assert_shows(&app, "You won in 11 crossings, the fewest possible!");
+}
+
+#[test]
+fn a_vast_puzzle_is_played_but_not_solved() {
+    let mut app = app("--pairs 250000000 -s 4", false);
+    for (keys, text) in [("s", "Too long to solve"), ("a", "Too long to step"), ("h", "Take ")] {
+        press(&mut app, keys);
+        assert_shows(&app, text);
+    }
+    press(&mut app, "mc\n");
+    assert_shows(&app, "× 249999999");
+}
+
+#[test]
+fn awkward_names_stay_text_and_leave_the_river_straight() {
+    let mut app = app_of_file(AWKWARD);
+    press(&mut app, "o");
+    let (rows, _) = draw(&app, 100, 30);
+    assert!(rows.concat().contains(r#"o'"\u{1b}]"#) && !rows.concat().contains('\x1b'));
+    let shores = |row: &String| row.chars().enumerate().filter(|&(_, c)| c == '│').collect();
+    let mut shores: Vec<Vec<_>> = rows.iter().filter(|row| row.contains('│')).map(shores).collect();
+    assert!(rows.iter().any(|row| row.contains('│') && row.contains('狼')));
+    shores.dedup();
+    assert_eq!(shores.len(), 1);
 }
 
 #[test]
 fn every_window_size_shows_what_it_can() {
-    let crowd = Rules::new(1_000_000, 0).with_seats(9).with_boats(5);
-    for table in
-        [Rules::CLASSIC, Rules::new(6, 6).with_seats(3).with_boats(3), Rules::new(0, 0), crowd]
-            .map(table)
-    {
-        let mut app = app(&table, true);
-        press(&mut app, "mmmmm\n");
-        app.advance(Duration::from_millis(900));
-        for width in [0, 1, 2, 20, 47, 48, 49, 63, 64, 65, 80, 300] {
-            for height in (0..26).chain([90]) {
-                let is_blank = draw(&app, width, height).0.concat().is_empty();
-                assert_eq!(is_blank, width == 0 || height == 0, "{width}x{height}");
+    let flags = [
+        "",
+        "--pairs 6 -s 3 --boats 3",
+        "--pairs 0",
+        "-m 100000 -c 0 -s 9 --boats 5",
+        "--puzzle island -s 5",
+        "--puzzle actors --pairs 10 -s 6",
+    ];
+    for mut app in flags.map(|flags| app(flags, true)).into_iter().chain([app_of_file(AWKWARD)]) {
+        for keys in ["mmmmmbcdef\n", "?"] {
+            press(&mut app, keys);
+            app.advance(Duration::from_millis(900));
+            for width in [0, 1, 2, 20, 47, 48, 49, 63, 64, 65, 80, 121] {
+                for height in (0..26).chain([40]) {
+                    let is_blank = draw(&app, width, height).0.concat().is_empty();
+                    assert_eq!(is_blank, width == 0 || height == 0, "{width}x{height}");
+                }
             }
         }
     }

@@ -139,8 +139,7 @@ fn solve<P: Family>(posed: &Posed<P>, format: Format, args: &Args, out: &mut dyn
     let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
     let listing = Listing { posed, fewest, which, limit };
     if args.animate && play::has_screen() {
-        let puzzle = args.puzzle.puzzle()?;
-        play::watch(&puzzle.table()?, puzzle.from)?;
+        play::watch(posed)?;
     }
     let is_too_long = which == Which::First && fewest.crossings > MOST_LINES_UNASKED;
     match format {
