@@ -94,3 +94,14 @@ fn no_extreme_flag_panics() {
         }
     }
 }
+
+#[test]
+fn nothing_forces_colour_into_a_pipe() {
+    for words in ["", "--help", "solve --help", "help count", "solve --bad", "-m x", "-s 0"] {
+        let mut command = assert_cmd::Command::new(crate::BINARY);
+        command.args(words.split_whitespace()).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+        let output = command.output().unwrap();
+        let text = [output.stdout, output.stderr].concat();
+        assert!(!text.is_empty() && !text.contains(&0x1b), "{words}");
+    }
+}

@@ -99,7 +99,8 @@ fn as_described() -> clap::Command {
 
 /// Prints the help, the version or a fault in the usage.
 fn explain(error: clap::Error) -> Outcome {
-    if error.use_stderr() { Exit::Refused } else { Exit::Answered }.after(error.print())
+    let exit = if error.use_stderr() { Exit::Refused } else { Exit::Answered };
+    exit.after(show::style::print_usage(&error))
 }
 
 fn run(command: Command, out: &mut dyn Write) -> Outcome {

@@ -23,6 +23,16 @@ pub fn has_colour() -> bool {
     *HAS_COLOUR
 }
 
+/// Prints the help or a fault in the usage. Left to itself, clap would obey `CLICOLOR_FORCE`.
+pub fn print_usage(usage: &clap::Error) -> io::Result<()> {
+    let is_terminal =
+        if usage.use_stderr() { io::stderr().is_terminal() } else { io::stdout().is_terminal() };
+    if !is_terminal {
+        ColorChoice::Never.write_global();
+    }
+    usage.print()
+}
+
 /// Text in a style. A width in the format string pads the text, not its escape codes.
 pub struct Paint<T>(pub Style, pub T);
 
