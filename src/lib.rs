@@ -31,12 +31,18 @@
 //! | `alloc` | Searching, `couples`, loop-free solutions, `Game` | an allocator |
 //! | `files` | `Cast::parse`, to read a puzzle file | `std` |
 //! | `bake` | `bake` and `bake_cast`, to make a `static` table in your `build.rs` | `std`, on the host |
-//! | `ptrhash` | Nothing; turn it on if your build turns on phf's `ptrhash` | |
+//! | `ptrhash` | Nothing; if your build turns on phf's `ptrhash`, turn it on in each list that has rivercross | |
 //! | `cli` (default) | The `rivercross` binary | `std` |
 
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(all(any(feature = "bake", feature = "files"), target_os = "none"))]
+compile_error!(
+    "rivercross's `bake` and `files` are for the host. Turn them on under [build-dependencies] \
+     only, and set `resolver = \"2\"` or later in the workspace's Cargo.toml"
+);
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

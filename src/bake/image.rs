@@ -37,4 +37,9 @@ impl Image {
         }
         Some(Self { reachable: reachable.into_vec(), words })
     }
+
+    /// Whether every cell fits in 16 bits.
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.words.iter().all(|&word| u16::try_from(word).is_ok())
+    }
 }

@@ -4,7 +4,7 @@ mod image;
 
 use std::path::PathBuf;
 use std::string::String;
-use std::{env, fmt, format, fs, io};
+use std::{env, fmt, format, fs, io, println};
 
 use crate::cast::{self, Cast, source::MAX_ENTRIES};
 use crate::error::TableError;
@@ -50,9 +50,11 @@ impl core::error::Error for BakeError {}
 /// Solves a puzzle from your `build.rs`, and writes `pub static NAME: Table` to
 /// `NAME.rs` in `OUT_DIR`.
 ///
-/// Turn `bake` on under `[build-dependencies]` only. The table needs no feature,
-/// and none of the search reaches your target. Up to 255 people of each kind
-/// fit, with up to three boats.
+/// Turn `bake` on under `[build-dependencies]` only, with Cargo's resolver 2 or later.
+/// The table needs no feature, and none of the search reaches your target. Up to 255
+/// people of each kind fit, with up to three boats.
+///
+/// A puzzle with no solution from its start is baked all the same, and Cargo warns of it.
 ///
 /// # Errors
 ///
@@ -67,7 +69,7 @@ impl core::error::Error for BakeError {}
 /// # Ok::<(), rivercross::BakeError>(())
 /// ```
 pub fn bake(name: &str, rules: Rules, goal: Goal) -> Result<(), BakeError> {
-    write(name, &source(name, rules, goal)?)
+    write(name, &level(name, rules, goal)?)
 }
 
 /// As [`bake`], for a cast: it writes `pub static NAME: cast::Table`, which needs no
@@ -86,12 +88,23 @@ pub fn bake_cast(name: &str, cast: &Cast) -> Result<(), BakeError> {
     check_name(name)?;
     let distances =
         cast::search::Distances::search(cast, None, &mut |_| ()).map_err(BakeError::Table)?;
-    write(name, &cast::source::source(name, cast, &distances).ok_or(BakeError::TooLarge)?)
+    let source = cast::source::source(name, cast, &distances).ok_or(BakeError::TooLarge)?;
+    write(name, &Level { source, is_solvable: distances.get(cast, cast.start()).is_some() })
 }
 
-fn write(name: &str, source: &str) -> Result<(), BakeError> {
+struct Level {
+    source: String,
+    /// From the start.
+    is_solvable: bool,
+}
+
+fn write(name: &str, Level { source, is_solvable }: &Level) -> Result<(), BakeError> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(BakeError::NoOutDir)?);
-    fs::write(folder.join(format!("{name}.rs")), source).map_err(|e| BakeError::Write(e.kind()))
+    fs::write(folder.join(format!("{name}.rs")), source).map_err(|e| BakeError::Write(e.kind()))?;
+    if !is_solvable {
+        println!("cargo::warning={name} has no solution from its start");
+    }
+    Ok(())
 }
 
 fn check_name(name: &str) -> Result<(), BakeError> {
@@ -102,15 +115,15 @@ fn check_name(name: &str) -> Result<(), BakeError> {
     Ok(())
 }
 
-fn source(name: &str, rules: Rules, goal: Goal) -> Result<String, BakeError> {
+fn level(name: &str, rules: Rules, goal: Goal) -> Result<Level, BakeError> {
     check_name(name)?;
     if Layout::of(rules).bits() > MAX_STATE_BITS {
         return Err(BakeError::TooLarge);
     }
     let distances = Distances::search(rules, goal, &mut |_| ()).map_err(BakeError::Table)?;
-    let Image { reachable, words } = Image::new(rules, &distances).ok_or(BakeError::TooLarge)?;
-    let is_narrow = words.iter().all(|&word| u16::try_from(word).is_ok());
-    let width = if is_narrow { "Narrow" } else { "Wide" };
+    let image = Image::new(rules, &distances).ok_or(BakeError::TooLarge)?;
+    let width = if image.is_narrow() { "Narrow" } else { "Wide" };
+    let Image { reachable, words } = image;
     let goal = match goal {
         Goal::Across => String::from("Across"),
         Goal::State(State { missionaries, cannibals, boats }) => {
@@ -119,7 +132,7 @@ fn source(name: &str, rules: Rules, goal: Goal) -> Result<String, BakeError> {
     };
     let (missionaries, cannibals, seats) = (rules.missionaries(), rules.cannibals(), rules.seats());
     let (boats, margin, safe_boat) = (rules.boats(), rules.margin(), rules.safe_boat());
-    Ok(format!(
+    let source = format!(
         "/// Baked by rivercross for {missionaries} missionaries and {cannibals} cannibals.
 pub static {name}: rivercross::Table = rivercross::Table::from_baked(
     rivercross::Rules::new({missionaries}, {cannibals})
@@ -132,12 +145,13 @@ pub static {name}: rivercross::Table = rivercross::Table::from_baked(
     rivercross::Cells::{width}(&{words:?}),
 );
 "
-    ))
+    );
+    Ok(Level { source, is_solvable: distances.get(rules.start()).is_some() })
 }
 
 #[test]
 fn what_cannot_be_baked_is_refused() {
-    let refusal = |name, rules| source(name, rules, Goal::Across).err();
+    let refusal = |name, rules| level(name, rules, Goal::Across).err();
     for name in ["", "level", "../A", "1A", "A B"] {
         assert_eq!(refusal(name, Rules::CLASSIC), Some(BakeError::Name));
     }
@@ -148,4 +162,15 @@ fn what_cannot_be_baked_is_refused() {
     assert_eq!(refusal("A", Rules::new(255, 254).with_boats(3)), None);
     assert_eq!(refusal("A", Rules::new(u32::MAX, u32::MAX)), Some(BakeError::TooLarge));
     assert_eq!(refusal("A", Rules::new(100_000, 0)), Some(BakeError::TooLarge));
+}
+
+#[test]
+fn tables_are_as_large_as_the_manual_says() {
+    let bytes = |rules| {
+        let distances = Distances::search(rules, Goal::Across, &mut |_| ()).unwrap();
+        let image = Image::new(rules, &distances).unwrap();
+        image.reachable.len() + image.words.len() * if image.is_narrow() { 2 } else { 4 }
+    };
+    let pairs = |count| Rules::new(count, count).with_seats(4);
+    assert_eq!([Rules::CLASSIC, pairs(15), pairs(16)].map(bytes), [68, 1_088, 4_389]);
 }

@@ -43,6 +43,10 @@ impl Cast {
         exists.then(|| self.join(boat, [self.pack(&left), self.pack(&island)]))
     }
 
+    pub(crate) fn start(&self) -> State {
+        self.join(Place::Left, [self.pack(&self.everyone()), 0])
+    }
+
     /// The first place that is not safe, or [`Foul::NoSuchState`].
     pub(crate) fn danger(&self, state: State) -> Option<Foul> {
         let Some(groups) = self.groups(state) else { return Some(Foul::NoSuchState) };

@@ -101,7 +101,7 @@ impl Puzzle for Table {
     }
 
     fn start(&self) -> State {
-        self.cast.join(Place::Left, [self.cast.pack(&self.cast.everyone()), 0])
+        self.cast.start()
     }
 
     fn people(&self, state: &State, place: Place, kind: usize) -> u32 {

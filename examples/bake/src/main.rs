@@ -1,30 +1,24 @@
-//! Uses tables of its own, with no search and no allocator behind them.
+//! Prints what the baked levels hold, with no search behind them.
 
-use rivercross::QueryError;
+use bake::{CROWD, FLEET, FOXES, STRICT, play};
+use rivercross::cast::WOLF_GOAT_CABBAGE;
+use rivercross::puzzle::Puzzle;
 
-include!(concat!(env!("OUT_DIR"), "/FLEET.rs"));
-include!(concat!(env!("OUT_DIR"), "/CROWD.rs"));
-include!(concat!(env!("OUT_DIR"), "/STRICT.rs"));
-
-fn main() -> Result<(), QueryError> {
-    for (name, table) in [("fleet", &FLEET), ("crowd", &CROWD), ("strict", &STRICT)] {
-        println!("{name}: {} crossings", table.route(table.rules().start())?.count());
+fn main() -> Result<(), &'static str> {
+    for (name, level) in [("fleet", &FLEET), ("crowd", &CROWD), ("strict", &STRICT)] {
+        println!("{name}: {} crossings", play(level).ok_or("no solution")?);
     }
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use rivercross::Table;
-
-    #[test]
-    fn each_baked_table_equals_the_computed_one() {
-        for baked in [&super::FLEET, &super::CROWD, &super::STRICT] {
-            let computed = Table::search(baked.rules(), baked.goal()).unwrap();
-            for from in baked.rules().safe_states() {
-                let route = |table: &Table| table.route(from).map(Vec::from_iter);
-                assert_eq!(route(baked), route(&computed));
+    for level in [&FOXES, &WOLF_GOAT_CABBAGE] {
+        let cast = level.cast();
+        println!("{}: {} crossings", cast.title(), play(level).ok_or("no solution")?);
+        for step in level.route(&level.start()) {
+            print!("  to the {}:", level.landing(&step.crossing));
+            for (kind, count) in level.load(&step.crossing) {
+                let kind = &cast.kinds()[kind];
+                print!(" {count} {}", if count == 1 { kind.name() } else { kind.plural() });
             }
+            println!();
         }
     }
+    Ok(())
 }
