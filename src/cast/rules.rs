@@ -1,5 +1,7 @@
 //! What a puzzle file says: its kinds, its boat and its rules.
 
+#![allow(clippy::useless_asref, reason = "`Held` is a plain reference only with no allocator")]
+
 use crate::held::{Held, held};
 use crate::model::Place;
 
