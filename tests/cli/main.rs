@@ -4,6 +4,7 @@ mod any_size;
 mod check;
 mod counting;
 mod errors;
+mod header;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod page;

@@ -1,9 +1,9 @@
 //! The game as one HTML file: the files of this folder, joined, and a table for each level.
 
-mod identity;
+pub mod identity;
 mod level;
 mod pool;
-mod rules;
+pub mod rules;
 
 use super::table::{self, Table};
 use crate::puzzle::{PuzzleArgs, with_posed};

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# The C header: its answers, its warnings, its size, and a game written with it.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+if ! command -v cppcheck >/dev/null || ! command -v c++ >/dev/null; then
+    apt-get update -qq
+    apt-get install -y -qq --no-install-recommends cppcheck g++
+fi
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+fail() { echo "$*" && exit 1; }
+export_c() { cargo run -q --locked -- export --format c "$@"; }
+strict=(-I"$scratch" -Wall -Wextra -pedantic -Wconversion -Wshadow -Werror)
+
+# Every answer from every state, beside the library's, under ASan and UBSan.
+cargo test -q --locked --test cli header:: -- --ignored
+
+export_c -o "$scratch/puzzle.h"
+export_c --puzzle tests/data/header/awkward.toml --prefix other -o "$scratch/other.h"
+export_c --puzzle weights -o "$scratch/clash.h"
+
+# Unused, included twice, and beside another.
+printf '#include "%s.h"\n' puzzle other puzzle other >"$scratch/unused.c"
+for level in -O0 -O2; do
+    cc -std=c99 -ffreestanding "$level" "${strict[@]}" -c "$scratch/unused.c" -o /dev/null
+    for standard in c++98 c++20; do
+        c++ -x c++ -std="$standard" "$level" "${strict[@]}" -c "$scratch/unused.c" -o /dev/null
+    done
+done
+if printf '#include "%s.h"\n' puzzle clash | cc -I"$scratch" -x c -fsyntax-only - 2>/dev/null; then
+    fail "a second puzzle with the same prefix was dropped in silence"
+fi
+
+# With every function kept, all that is not code is constant, and nothing is called outside.
+cc -std=c99 -Os -fPIC -fkeep-inline-functions -fdata-sections -x c -c "$scratch/puzzle.h" -o "$scratch/all.o"
+bytes_in() { size -A "$scratch/all.o" | awk -v name="$1" '$1 ~ name { sum += $2 } END { print sum + 0 }'; }
+tables=$(bytes_in '^.rodata')
+echo "the classic's tables: $tables bytes"
+((tables > 0 && tables <= 128)) || fail "the limit is 128"
+(($(bytes_in '^.(data|bss)') == 0)) || fail "the header has a writable static"
+[[ -z $(nm -u "$scratch/all.o") ]] || fail "the header calls: $(nm -u "$scratch/all.o")"
+
+for program in examples/c/game.c tests/data/header/dump.c; do
+    cppcheck -q --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \
+        -I"$scratch" "$program"
+done
+
+# play PUZZLE LINES SAID...: the game is won, and says each of these on the way.
+play() {
+    export_c --puzzle "$1" -o "$scratch/puzzle.h"
+    cc -std=c99 "${strict[@]}" -fsanitize=address,undefined -fno-sanitize-recover=all \
+        examples/c/game.c -o "$scratch/game"
+    local said line
+    said=$(tr ' ' '\n' <<<"$2" | "$scratch/game")
+    for line in "${@:3}"; do grep -Fx "$line" <<<"$said" || fail "the game did not say: $line"; done
+}
+play missionaries '? aa aaa b a - ab a bb b aa ab aa b bb b bb' '11 to go. Try abR' \
+    'That loses on the left bank.' 'The boat cannot take that load.' \
+    'They are not at a boat that can go there.' 'Won in 11 crossings; the best way takes 11.'
+play wolf-goat-cabbage 'c ac a ab ac ad a ac' 'Won in 7 crossings; the best way takes 7.'
