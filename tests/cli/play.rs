@@ -130,8 +130,8 @@ fn a_start_that_is_the_goal_gets_the_flag_that_it_needs() {
 #[test]
 fn a_vast_puzzle_takes_loads_and_gives_hints_but_is_not_solved() {
     for (flags, load, limit) in [
-        ("--pairs 250000000 -s 4", "MC", 10_000_000),
-        ("--puzzle couples --pairs 100000 -s 4", "H7 W7", 100),
+        ("--pairs 250000000 -s 4", "MC", 20_000_000),
+        ("--puzzle couples --pairs 100000 -s 4", "H7 W7", 200),
     ] {
         let (status, lines) = play(flags, &format!("{load}\nhint\nsolve\n"));
         assert!(status == 1 && lines[0].starts_with("1. ") && lines[1].starts_with("Take "));

@@ -195,7 +195,7 @@ fn what_cannot_be_played_on_the_screen_is_said_without_opening_it() {
         ("play --from 0,0,right", true, "--to 3,3,left"),
         ("play --puzzle couples --pairs 11 -s 4", false, "20 kinds"),
         ("solve --animate --puzzle couples --pairs 11 -s 4", false, "20 kinds"),
-        ("solve --animate --pairs 250000000 -s 4", false, "is 10000000"),
+        ("solve --animate --pairs 250000000 -s 4", false, "is 20000000"),
     ] {
         let shown = Terminal::run(command, &[]).end(is_success).contents();
         assert!(shown.contains(text), "{shown}");

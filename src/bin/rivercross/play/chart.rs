@@ -12,6 +12,8 @@ const LEAST: Size = Size::new(48, 10);
 /// The rows of a boat and those in it.
 pub const LANE: u16 = 3;
 const WIDEST_HULL: u16 = 20;
+/// The columns that a boat should have to move in.
+const VOYAGE: u16 = 8;
 /// The water on each side of an island.
 const STRAIT: u16 = 4;
 
@@ -33,10 +35,12 @@ impl Chart {
         let roles = about.roles.iter().enumerate();
         let figures: Vec<Figure> = roles.map(|(kind, role)| Figure::new(role, kind)).collect();
         let hull_width = hull_width(about, &figures);
-        let banks = match about.island {
+        let mut banks = match about.island {
             Some(_) => vec![(stage.width - 2 * STRAIT - 2) / 3],
-            None => vec![stage.width * 3 / 10, (stage.width - hull_width - 8) / 2],
+            None => vec![stage.width * 3 / 10, (stage.width - hull_width - 2 - VOYAGE) / 2],
         };
+        // The narrowest banks leave the most river.
+        banks.sort_unstable();
         let mut attempts = Detail::all().flat_map(|detail| banks.iter().map(move |b| (detail, b)));
         let (river, formation) = attempts.find_map(|(detail, &bank)| {
             let river = stage.inner(Margin::new(bank, 0));

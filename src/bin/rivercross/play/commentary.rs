@@ -8,7 +8,8 @@ use crate::show::phrases::{length, place};
 use crate::words::counted;
 
 /// The most crossings × kinds that the solver may add to a game, which keeps every step.
-const MOST_KEPT: usize = 20_000_000;
+/// With two kinds that is a crossing for each state that a search can hold.
+const MOST_KEPT: usize = 40_000_000;
 
 /// `1 cannibal to the left bank`.
 pub fn told(about: &About, trip: &Trip) -> String {

@@ -91,10 +91,12 @@ fn play(game: &mut dyn Game<'_>, text: &str) -> Result<(), String> {
     })?;
     game.play(&load).map_err(|refusal| match refusal {
         Refusal::NoDirection => {
-            let tags = roles::tags(&about.roles, example(about));
+            let load = example(about);
+            let [tags, one] =
+                [&load[..], &load[..1]].map(|load| roles::tags(&about.roles, load.to_vec()));
             cannot(match about.island {
                 Some(_) => format!("say where it lands, as in {tags} to the island"),
-                None => format!("the crossing needs a direction, as in {tags} -> or <- {tags}"),
+                None => format!("the crossing needs a direction, as in {tags} -> or <- {one}"),
             })
         }
         refusal => commentary::refusal(game, refusal),

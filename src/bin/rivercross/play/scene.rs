@@ -166,8 +166,7 @@ impl Scene<'_, '_> {
             let (place, count) = idle[usize::from(lane > active)];
             if lane == active {
                 let [from, to] = [trip.from, trip.to].map(|end| f32::from(self.chart.mooring(end)));
-                let hull =
-                    self.hull((from + (to - from) * progress).round() as u16, y, Action::Sail);
+                let hull = self.hull((from + (to - from) * progress + 0.5) as u16, y, Action::Sail);
                 self.passengers(hull);
                 if self.is_choosing && (app.about.boats > 1 || app.about.island.is_some()) {
                     self.centred(hull, y, if trip.to > trip.from { "→" } else { "←" }, WOOD);

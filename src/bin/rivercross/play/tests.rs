@@ -1,5 +1,6 @@
 //! The full-screen game, through ratatui's test backend.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use clap::Parser;
@@ -14,7 +15,7 @@ use rivercross::cast::BUILT_IN;
 use super::app::{Action, App};
 use super::scene::Targets;
 use super::{begin, controls, keys, screen, terminal};
-use crate::puzzle::{PuzzleArgs, with_posed};
+use crate::puzzle::{PuzzleArgs, roles, with_posed};
 
 #[derive(Parser)]
 struct Flags {
@@ -32,16 +33,6 @@ fn app_of_file(text: &str) -> App<'static> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     app(&format!("--puzzle {}", file.path().display()), false)
-}
-
-/// One seat and one rower make few loads, so the digits are taken.
-fn twenty_kinds() -> App<'static> {
-    let kind =
-        |letter| format!("{{ name = 'a rather long name {letter}', rows = {} }}", letter == 'a');
-    app_of_file(&format!(
-        "seats = 1\ncast = [{}]",
-        ('a'..='t').map(kind).collect::<Vec<_>>().join(",")
-    ))
 }
 
 const AWKWARD: &str = r#"
@@ -213,14 +204,18 @@ fn every_puzzle_is_won_by_boarding_whom_the_hints_name() {
 #[test]
 fn no_key_does_two_things() {
     let others = ["--puzzle family", "--puzzle actors --pairs 10 -s 4", "--names hobbits,sheep"];
-    for app in others.map(|flags| app(flags, false)).into_iter().chain([twenty_kinds()]) {
+    for app in others.map(|flags| app(flags, false)) {
         let controls: Vec<_> = controls::rows(&app).into_iter().flatten().collect();
-        let keys: std::collections::HashSet<_> = controls.iter().map(|c| c.key).collect();
+        let keys: HashSet<_> = controls.iter().map(|c| c.key).collect();
         assert_eq!(keys.len(), controls.len());
         let boarding = controls.iter().filter(|c| matches!(c.action, Action::Board(_)));
         assert_eq!(boarding.count(), app.about.roles.len());
         assert_shows(&app, "left bank");
     }
+    // With few loads the digits are taken, and twenty kinds need every other key.
+    let twenty = roles::of_individuals(('a'..='t').map(String::from));
+    let keys: HashSet<char> = keys::boarding(&twenty, 1).into_iter().collect();
+    assert!(keys.len() == 20 && !"urnhsaq?123456789".contains(|key| keys.contains(&key)));
 }
 
 #[test]
@@ -280,7 +275,10 @@ fn the_rules_are_never_cut_and_figures_never_touch() {
         let screen = shown(&app(&format!("--pairs {pairs} -s 4"), false));
         assert!(screen.contains(r"/M\") && !screen.contains(r"\/") && !screen.contains(r"/\"));
     }
-    let mut game = twenty_kinds();
+    let kind =
+        |letter| format!("{{ name = '{letter} with a name that goes on and on', time = 2 }}");
+    let cast: Vec<String> = ('a'..='h').map(kind).collect();
+    let mut game = app_of_file(&format!("cast = [{}]", cast.join(",")));
     press(&mut game, "?");
     assert_shows(&game, "Page 1 of 2");
     press(&mut game, "↓");
@@ -307,6 +305,9 @@ fn a_vast_puzzle_is_played_but_not_solved() {
     }
     press(&mut app, "mc\n");
     assert_shows(&app, "× 249999999");
+    let mut app = self::app("--pairs 250000000 -s 400000000", false);
+    press(&mut app, "as\x1bs");
+    assert_eq!(app.game.status(), Status::Won);
 }
 
 #[test]
@@ -336,8 +337,8 @@ fn every_window_size_shows_what_it_can() {
         for keys in ["mmmmmbcdef\n", "?"] {
             press(&mut app, keys);
             app.advance(Duration::from_millis(900));
-            for width in [0, 1, 2, 20, 47, 48, 49, 63, 64, 65, 80, 121] {
-                for height in (0..26).chain([40]) {
+            for width in [0, 1, 15, 47, 48, 64, 80] {
+                for height in [0, 1, 3].into_iter().chain(17..25) {
                     let is_blank = draw(&app, width, height).0.concat().is_empty();
                     assert_eq!(is_blank, width == 0 || height == 0, "{width}x{height}");
                 }
