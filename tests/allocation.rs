@@ -92,3 +92,22 @@ fn a_computed_table_answers_and_a_refusal_comes_without_allocating() {
     let huge = Rules::new(2_000_000, 1_000_000).with_boats(2);
     assert_eq!(allocations(|| assert!(Table::new(huge, Goal::Across).is_err())), 0);
 }
+
+#[cfg(feature = "casts")]
+#[test]
+fn a_baked_cast_allocates_nothing() {
+    use rivercross::puzzle::{Ending, Puzzle, Replay};
+
+    let count = allocations(|| {
+        for table in rivercross::cast::BUILT_IN.iter().map(|puzzle| puzzle.table) {
+            let start = table.start();
+            black_box((table.best_steps(&start).count(), table.legal_steps(&start).count()));
+            let replay = Replay::new(table, start, table.route(&start).map(|step| step.crossing));
+            assert_eq!(
+                replay.map(|replay| (replay.ending, replay.waste)),
+                Ok((Ending::Solved, None))
+            );
+        }
+    });
+    assert_eq!(count, 0);
+}

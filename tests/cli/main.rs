@@ -10,6 +10,7 @@ mod oracle;
 mod page;
 mod pictures;
 mod play;
+mod puzzles;
 mod solve;
 mod spellings;
 #[cfg(unix)]

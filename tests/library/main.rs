@@ -1,5 +1,7 @@
 //! The library, through its public API.
 
+#[cfg(feature = "files")]
+mod casts;
 #[cfg(feature = "alloc")]
 mod game;
 mod model;

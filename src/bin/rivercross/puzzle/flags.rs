@@ -151,9 +151,7 @@ impl Terms {
         let (name, advice, takes_pairs) = match source {
             Source::Missionaries => {
                 return match given.next().filter(|_| counts.pairs.is_some()) {
-                    Some(flag) => {
-                        Err(format!("--pairs sets both head counts, so leave out {flag}"))
-                    }
+                    Some(flag) => Err(format!("--pairs cannot be used with {flag}: it sets both")),
                     None => Ok(()),
                 };
             }
