@@ -15,7 +15,9 @@ mod cast {
     mod rules;
     mod search;
     mod source;
+    mod space;
     mod state;
+    mod traffic;
 }
 /// A build script has an allocator, whatever the features say.
 mod held {

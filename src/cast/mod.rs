@@ -27,8 +27,12 @@ mod rules;
 pub(crate) mod search;
 #[cfg(feature = "bake")]
 pub(crate) mod source;
+#[cfg(feature = "alloc")]
+mod space;
 mod state;
 mod table;
+#[cfg(feature = "alloc")]
+mod traffic;
 
 #[cfg(feature = "casts")]
 pub use built_in::*;

@@ -93,8 +93,12 @@ impl Cast {
             for (index, (kind, count)) in self.kinds().iter().zip(&mut part).enumerate() {
                 let size = u64::from(kind.size);
                 if index >= first {
-                    let fit = free.checked_div(size).unwrap_or(u64::MAX);
-                    *count = fit.min(whole[index].into()) as u32;
+                    let all_fit = size * u64::from(whole[index]) <= free;
+                    *count = if all_fit {
+                        whole[index]
+                    } else {
+                        (free as u32).checked_div(kind.size).unwrap_or(0)
+                    };
                 }
                 free -= size * u64::from(*count);
             }

@@ -201,5 +201,6 @@ impl Rule {
 }
 
 fn members(set: u32) -> impl Iterator<Item = usize> {
-    (0..MAX_KINDS).filter(move |kind| set >> kind & 1 == 1)
+    let rest = core::iter::successors(Some(set), |set| Some(set & set.checked_sub(1)?));
+    rest.take_while(|&set| set != 0).map(|set| set.trailing_zeros() as usize)
 }

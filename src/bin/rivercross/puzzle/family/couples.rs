@@ -65,3 +65,13 @@ impl Family for Table {
         })
     }
 }
+
+#[test]
+fn counting_by_heads_gives_the_counts_of_a_search_by_name() {
+    for (pairs, seats, ways) in
+        [(2, 2, 8_u32), (3, 2, 486), (4, 2, 0), (4, 3, 15_360), (6, 4, 8_733_240)]
+    {
+        let table = Table::new(pairs, seats).unwrap();
+        assert_eq!(table.count_solutions(&table.start(), &mut |_| ()), ways.into());
+    }
+}

@@ -1,0 +1,75 @@
+//! All of a cast's states: listing them, counting them and giving each an address.
+
+use bitvec::vec::BitVec;
+
+use super::rules::{Cast, Group, MAX_KINDS};
+use super::state::State;
+use crate::error::{MAX_COST, TableError};
+use crate::model::Place;
+
+impl Cast {
+    /// Every safe state.
+    pub fn safe_states(&self) -> impl Iterator<Item = State> {
+        let (safe, everyone) = (self.safe_groups(), self.everyone());
+        let all = self.pack(&everyone);
+        let placings = self.parts(everyone, u64::MAX).flat_map(move |left| {
+            let rest: Group = match self.island {
+                Some(_) => core::array::from_fn(|kind| everyone[kind] - left[kind]),
+                None => [0; MAX_KINDS],
+            };
+            let left = self.pack(&left);
+            self.parts(rest, u64::MAX).map(move |island| [left, self.pack(&island)])
+        });
+        placings
+            .filter(move |&[left, island]| {
+                [left, island, all - left - island].iter().all(|&group| safe[group as usize])
+            })
+            .flat_map(move |groups| self.places().map(move |boat| self.join(boat, groups)))
+    }
+
+    /// What a search would cost, without making it: the safe states times the loads
+    /// that the boat can take. Its time is at worst in proportion.
+    ///
+    /// # Errors
+    ///
+    /// The boat has no seats, or the cost is past the limit.
+    pub fn search_cost(&self) -> Result<u64, TableError> {
+        if self.seats == 0 {
+            return Err(TableError::NoSeats);
+        }
+        let cost = self.safe_states().count() as u64 * self.loads(self.everyone()).count() as u64;
+        if cost > MAX_COST { Err(TableError::TooCostly) } else { Ok(cost) }
+    }
+
+    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
+        Place::ALL.into_iter().filter(|&place| place != Place::Island || self.island.is_some())
+    }
+
+    /// A bit for each packed group, set if it is safe.
+    pub(super) fn safe_groups(&self) -> BitVec {
+        let mut safe = BitVec::repeat(false, 1 << self.group_bits());
+        for group in self.parts(self.everyone(), u64::MAX).filter(|group| self.is_safe(group)) {
+            safe.set(self.pack(&group) as usize, true);
+        }
+        safe
+    }
+
+    /// What a group adds to a state's address, on the left, on the island and on the right.
+    ///
+    /// An address is a number with a digit for the boat and one for each kind. Unlike a
+    /// packed state it has few gaps, and it too changes by addition.
+    pub(super) fn strides(&self, group: &Group) -> [u32; 3] {
+        let (mut strides, mut weight) = ([0; 3], Place::ALL.len() as u32);
+        for (kind, count) in self.kinds().iter().zip(group) {
+            let on_island = if self.island.is_some() { kind.count + 1 } else { 0 };
+            strides[0] += weight * count;
+            strides[1] += weight * count * on_island;
+            weight *= kind.count * on_island.max(1) + 1;
+        }
+        strides
+    }
+
+    pub(super) fn address(&self, boat: Place, [left, island, _]: &[Group; 3]) -> u32 {
+        boat as u32 + self.strides(left)[0] + self.strides(island)[1]
+    }
+}
