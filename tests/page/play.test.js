@@ -106,7 +106,7 @@ test("a hint gives the distance and judges the last move, and only then the move
   await player.type("2> h");
   await player.hears(/^12 crossings to go Your last move did not help: it adds 2 crossings/);
   assert.deepEqual(await player.labels(".aboard"), []);
-  await player.press("Show move");
+  await player.press("Reveal");
   await player.hears(/Send 1 cannibal to the left bank/);
   await player.type("< h");
   await player.hears(/^11 crossings to go Your last move helped/);
@@ -152,6 +152,11 @@ test("the boat takes time to cross, unless motion is reduced", async () => {
   assert.equal(await moving(still), 0);
 
   const player = await open(CLASSIC, { reducedMotion: "no-preference" });
+  const flyingIn = await player.page.evaluate(() => {
+    document.querySelector("#restart").click();
+    return document.querySelector(".person").getAnimations().length;
+  });
+  assert.equal(flyingIn, 0);
   await player.type("11");
   const underWay = await player.page.evaluate(() => {
     document.querySelector("#offers button").click();

@@ -34,7 +34,7 @@ test("the best result of a level is kept, and a worse one does not replace it", 
   await player.hears(/Solved in 9/);
   await player.page.goto(address);
   await player.press("Levels");
-  assert.equal(await player.button(/^1\. .*Best: 7 crossings 3 of 3 stars/).count(), 1);
+  assert.equal(await player.button(/^1 .*Best: 7 crossings 3 of 3 stars/).count(), 1);
 });
 
 test("progress saved in format 1 opens, in the ladder and in a page of one puzzle", async () => {

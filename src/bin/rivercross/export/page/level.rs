@@ -17,6 +17,9 @@ use crate::words::counted;
 /// For the loads that fit the boat but cannot leave in it.
 const MAX_IDLE_LOADS: usize = 50_000;
 
+/// Kinds, and how many of each.
+type Group = Vec<(usize, u32)>;
+
 #[derive(Serialize)]
 pub struct Level {
     id: String,
@@ -96,8 +99,13 @@ impl Level {
         figures: &mut Pool<String>,
     ) -> Result<Self, String> {
         let about = &posed.about;
-        let mut lists =
-            Lists { posed, numbers: HashMap::new(), crossings: vec![], fouls: Pool::default() };
+        let mut lists = Lists {
+            posed,
+            numbers: HashMap::new(),
+            crossings: vec![],
+            fouls: Pool::default(),
+            told: HashMap::new(),
+        };
         let spoiled = lists.spoiled_start();
         let states = table.rows.iter().map(|row| lists.state(row, hints)).collect();
         let shore = |&place: &Place| Shore {
@@ -136,6 +144,8 @@ struct Lists<'a, P: Family> {
     numbers: HashMap<(Vec<u32>, [Place; 2]), usize>,
     crossings: Vec<Crossing>,
     fouls: Pool<Loss>,
+    /// The foul for a group in danger, since wording one is slow and most recur.
+    told: HashMap<(Foul, Group), usize>,
 }
 
 impl<P: Family> Lists<'_, P> {
@@ -143,14 +153,12 @@ impl<P: Family> Lists<'_, P> {
         let Posed { about, table, .. } = self.posed;
         let places = || about.places().iter().copied();
         let pair = |Move { crossing, outcome }: &Move<P>| {
+            let number = self.crossing(state, crossing);
             let outcome = match *outcome {
                 Ok(after) => after as isize,
-                Err(foul) => {
-                    let threat = self.posed.threat(state, crossing, foul);
-                    !(self.loss(self.posed.foul(state, crossing, foul), threat, foul) as isize)
-                }
+                Err(foul) => !(self.foul(state, crossing, foul) as isize),
             };
-            [self.crossing(state, crossing) as isize, outcome]
+            [number as isize, outcome]
         };
         State {
             people: places().map(|place| by_kind(about, table.group(state, place))).collect(),
@@ -174,6 +182,20 @@ impl<P: Family> Lists<'_, P> {
         })
     }
 
+    fn foul(&mut self, before: &P::State, crossing: &P::Crossing, foul: Foul) -> usize {
+        let posed @ Posed { table, .. } = self.posed;
+        let group = match (foul.place(), table.land(before, crossing)) {
+            (Some(place), Ok(after)) => table.group(&after, place),
+            _ => table.load(crossing).collect(),
+        };
+        let key = (foul, group);
+        self.told.get(&key).copied().unwrap_or_else(|| {
+            let threat = posed.threat(before, crossing, foul);
+            let number = self.loss(posed.foul(before, crossing, foul), threat, foul);
+            *self.told.entry(key).or_insert(number)
+        })
+    }
+
     fn loss(&mut self, words: String, threat: Option<Threat>, foul: Foul) -> usize {
         let sides = threat.map(|threat| [threat.victims, threat.threats]).unwrap_or_default();
         let [victims, threats] = sides.map(|side| side.iter().map(|&(kind, _)| kind).collect());
@@ -194,7 +216,7 @@ fn idle_loads<P: Family>(posed: &Posed<P>) -> Result<Vec<Idle>, String> {
     let Posed { about, table, .. } = posed;
     let (start, landing) = (table.start(), about.places()[1]);
     let mut idle: Vec<Idle> = Vec::new();
-    let mut unfinished: Vec<Vec<(usize, u32)>> = vec![vec![]];
+    let mut unfinished: Vec<Group> = vec![vec![]];
     while let Some(smaller) = unfinished.pop() {
         for kind in smaller.last().map_or(0, |&(kind, _)| kind)..table.kinds() {
             let people = [&smaller[..], &[(kind, 1)]].concat();

@@ -110,6 +110,6 @@ export class Chart {
     byId("found").textContent = `${points.size} of ${this.depths.size} positions found`;
     byId("map-note").textContent = isProof
       ? "You have been everywhere, and the goal is nowhere: that proves it cannot be done."
-      : "A number is how many are on the right bank. A cross marks where a move lost.";
+      : "Each shows how many are across; × marks a losing move. Tap one to return.";
   }
 }

@@ -115,8 +115,8 @@ export function showLadder(levels, current, open) {
     const card = html(
       "button",
       level === current ? { "aria-current": "true", autofocus: "" } : {},
-      html("span", { class: "parade" }, ...cast.map(figure)),
-      html("strong", {}, `${index + 1}. ${level.title}`),
+      html("span", { class: "parade" }, html("b", {}, `${index + 1}`), ...cast.map(figure)),
+      html("strong", {}, level.title),
       html("span", { class: "best" }, `${words} `, level.hints ? starRow(stars) : ""),
     );
     card.onclick = () => {

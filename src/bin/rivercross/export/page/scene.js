@@ -35,6 +35,9 @@ function put(element, [x, y]) {
   element.style.translate = `${x}px ${y}px`;
 }
 
+/** @param {Person} person */
+const stackOf = ({ spot, place, isAboard }) => `${spot} ${place} ${isAboard}`;
+
 export class Scene {
   /** @type {Person | undefined} Among those alike, the one who was tapped moves. */
   chosen;
@@ -57,6 +60,11 @@ export class Scene {
       hull: SEAT * (this.isCrowd ? Math.min(seats, kinds.length) : seats) + 34,
       hasIsland: places.length > 2,
     };
+    // On a small screen a big cast makes the page scroll, rather than shrink past tapping.
+    byId("play").style.setProperty(
+      "--room",
+      `${this.needs.spots * (this.needs.hasIsland ? 2.6 : 1.6)}rem`,
+    );
     const cast = kinds.flatMap(({ count }, kind) => Array(count).fill(kind));
     /** @type {Person[]} */
     this.people = cast.map((kind, index) => {
@@ -65,7 +73,9 @@ export class Scene {
       const person = { kind, spot: this.isCrowd ? kind : index, place: 0, isAboard: false, button };
       button.style.setProperty("--beat", `${(index % 5) * -0.13}s`);
       button.onclick = () => {
-        this.chosen = person;
+        // Out of a stack someone at the back moves, so that the button stays under the finger.
+        const beside = this.people.filter((other) => stackOf(other) === stackOf(person));
+        this.chosen = beside.find((other) => other !== person) ?? person;
         on.choose(person);
       };
       return person;
@@ -87,6 +97,8 @@ export class Scene {
     const names = this.level.places.map(({ name }) => name);
     byId("landscape").replaceChildren(...landscape(this.plan, names));
     this.show(this.pose, "jump");
+    // Measuring makes the jump take effect, so that the next walk does not start from before it.
+    byId("world").getBoundingClientRect();
   }
 
   /**
@@ -152,7 +164,7 @@ export class Scene {
     /** @type {Map<string, Person[]>} */
     const stacks = new Map();
     for (const person of this.people) {
-      const key = `${person.spot} ${person.place} ${person.isAboard}`;
+      const key = stackOf(person);
       stacks
         .set(key, stacks.get(key) ?? [])
         .get(key)

@@ -174,6 +174,7 @@ export class Session {
     [game.load, game.dock] = [move.crossing.load, move.crossing.from];
     const text = `Send ${tripWords(game.level, move.crossing)}.`;
     this.#show({ tone: "hint", heading: "The best move", text });
+    offer(this.#offers(move.crossing.to));
   }
 
   /** @param {boolean} isFromHere Otherwise from the start, and paused. */
@@ -270,12 +271,15 @@ export class Session {
     say(message, isNewPosition ? game : undefined);
     offer(this.#offers());
     showProgress(game, this.tour);
-    byId("hint-name").textContent = this.hasBearing ? "Show move" : "Hint";
+    byId("hint-name").textContent = this.hasBearing ? "Reveal" : "Hint";
     if (isNewPosition) this.chart.draw(game, (played) => this.goTo(played));
   }
 
-  /** @returns {Offer[]} */
-  #offers() {
+  /**
+   * @param {number} [advised] The landing place to stand out.
+   * @returns {Offer[]}
+   */
+  #offers(advised) {
     const { game, levels } = this;
     const { level } = game;
     if (game.foul)
@@ -289,7 +293,7 @@ export class Session {
     const time = loaded && level.timed ? ` (time ${loaded.crossing.cost})` : "";
     return game.destinations.map((to) => {
       const label = `To the ${level.places[to].name}${time}`;
-      return { label, act: () => this.send(to), isIdle: !loaded };
+      return { label, act: () => this.send(to), isIdle: !loaded || to !== (advised ?? to) };
     });
   }
 }
