@@ -138,6 +138,14 @@ impl Choice {
         if let Question::Missionaries { rules, .. } = self.question { Some(rules) } else { None }
     }
 
+    /// Crossings that any solution must take, as far as can be told without a search.
+    pub fn crossings_at_least(&self) -> u32 {
+        let Question::Missionaries { rules, from, to } = self.question else { return 0 };
+        let heads = |state: State| u64::from(state.missionaries) + u64::from(state.cannibals);
+        let loads = heads(from).abs_diff(to.map_or(0, heads)).div_ceil(rules.seats().into());
+        loads.try_into().unwrap_or(u32::MAX)
+    }
+
     /// The safe states times the loads, or why there are too many states to go through.
     /// Such a puzzle may still have an answer, by arithmetic.
     pub fn cost(&self) -> Result<u64, String> {
