@@ -6,6 +6,7 @@ pub mod json;
 pub mod no_solution;
 pub mod phrases;
 pub mod river;
+pub mod scene;
 pub mod sheet;
 pub mod style;
 pub mod svg;

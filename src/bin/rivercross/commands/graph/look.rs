@@ -1,10 +1,9 @@
-//! How each kind of state is drawn, alike in DOT and SVG.
-
-use super::model::{Graph, Node};
+//! How each kind of state and crossing is drawn, alike in DOT and SVG.
 
 pub const SHORTEST: &str = "#d9620a";
 pub const REACHABLE: &str = "#3468b0";
 pub const UNREACHABLE: &str = "#8b929e";
+pub const LOSING: &str = "#c62828";
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
@@ -21,24 +20,48 @@ const fn look(meaning: &'static str, fill: &'static str, stroke: &'static str) -
 
 pub const START: Look = Look { is_bold: true, ..look("start", "#c8f0cf", "#17803a") };
 pub const GOAL: Look = Look { is_bold: true, ..look("goal", "#e6d4fb", "#7130c4") };
-const ON_SHORTEST: Look = look("on a shortest solution", "#ffe5c7", SHORTEST);
-const OFF_SHORTEST: Look = look("reachable", "#dbe9fb", REACHABLE);
-const GOAL_SIDE: Look =
+pub const SAFE: Look = look("safe", OFF_SHORTEST.fill, REACHABLE);
+pub const ON_SHORTEST: Look = look("on a shortest solution", "#ffe5c7", SHORTEST);
+pub const OFF_SHORTEST: Look = look("reachable", "#dbe9fb", REACHABLE);
+pub const GOAL_SIDE: Look =
     Look { is_dashed: true, ..look("unreachable, leads to the goal", "#f5eefe", GOAL.stroke) };
-const CUT_OFF: Look =
+pub const CUT_OFF: Look =
     Look { is_dashed: true, ..look("safe but unreachable", "#ffffff", UNREACHABLE) };
 
-pub const ALL: [Look; 6] = [START, GOAL, ON_SHORTEST, OFF_SHORTEST, GOAL_SIDE, CUT_OFF];
+pub const ALL: [Look; 7] = [START, GOAL, SAFE, ON_SHORTEST, OFF_SHORTEST, GOAL_SIDE, CUT_OFF];
 
-impl Look {
-    pub fn of(graph: &Graph, node: &Node) -> Self {
-        match (node.from_start, node.to_goal) {
-            (Some(0), _) => START,
-            (made, Some(0)) => Self { is_dashed: made.is_none(), ..GOAL },
-            _ if node.is_on_shortest => ON_SHORTEST,
-            (Some(_), _) => OFF_SHORTEST,
-            (None, Some(_)) if graph.crossings().is_none() => GOAL_SIDE,
-            (None, _) => CUT_OFF,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stroke {
+    Shortest,
+    Legal,
+    CutOff,
+    Losing,
+}
+
+impl Stroke {
+    pub const ALL: [Self; 4] = [Self::Shortest, Self::Legal, Self::CutOff, Self::Losing];
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Shortest => "shortest solutions",
+            Self::Legal => "legal crossing, either way",
+            Self::CutOff => "legal, but out of reach",
+            Self::Losing => "loses, from the furthest state",
+        }
+    }
+
+    /// Its SVG class, and the style of that class.
+    pub fn class(self) -> (&'static str, String) {
+        match self {
+            Self::Shortest => {
+                ("shortest", format!("stroke:{SHORTEST};stroke-width:2.5;marker-end:url(#arrow)"))
+            }
+            Self::Legal => ("legal", format!("stroke:{REACHABLE};stroke-width:1.2")),
+            Self::CutOff => ("cut-off", format!("stroke:{UNREACHABLE};stroke-dasharray:5 3")),
+            Self::Losing => (
+                "losing",
+                format!("stroke:{LOSING};stroke-width:2;stroke-dasharray:2 4;stroke-linecap:round"),
+            ),
         }
     }
 }

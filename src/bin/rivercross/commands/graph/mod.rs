@@ -2,30 +2,32 @@
 
 mod dot;
 mod json;
+mod labels;
 mod lattice;
+mod layers;
 mod look;
+mod marks;
 mod model;
-mod svg;
 
 use std::io::Write;
 
 use clap::ValueEnum;
 
-use crate::failure::{Exit, Outcome};
-use crate::puzzle::{Puzzle, PuzzleArgs};
-use crate::show::words;
+use crate::failure::{Exit, Failure, Outcome};
+use crate::puzzle::{AnyPuzzle, Choice, Family, PuzzleArgs, with_posed};
 use model::Graph;
 
-const MAX_SVG_PEOPLE: u32 = 20;
-const MAX_SVG_BOATS: u32 = 4;
-/// Limits on safe states × loads, which is about twice the edges.
-const MAX_SVG_COST: u64 = 20_000;
-const MAX_DOT_COST: u64 = 1_000_000;
+const MAX_LATTICE_PEOPLE: u32 = 20;
+const MAX_LATTICE_BOATS: u32 = 4;
+/// Limits on safe states × loads, which is at least twice the edges.
+const MAX_LATTICE_COST: u64 = 20_000;
+const MAX_DOT_COST: u64 = 2_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
   rivercross graph | dot -Tpdf > graph.pdf
-  rivercross graph -m 4 -c 4 --format svg > unsolvable.svg";
+  rivercross graph -m 4 -c 4 --format svg > unsolvable.svg
+  rivercross graph --puzzle wolf-goat-cabbage --no-solution --format svg > worksheet.svg";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -33,6 +35,9 @@ pub struct Args {
     /// How to write the graph
     #[arg(long, value_enum, default_value_t = Format::Dot)]
     format: Format,
+    /// Leave out the routes, the distances and what can be reached
+    #[arg(long)]
+    no_solution: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
@@ -45,28 +50,57 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let puzzle = args.puzzle.puzzle()?;
-    check_limit(&puzzle, args.format)?;
-    let graph = Graph::new(puzzle)?;
-    match args.format {
-        Format::Dot => dot::write(out, &graph)?,
-        Format::Svg => svg::write(out, &graph)?,
-        Format::Json => json::write(out, &graph)?,
+    let choice = args.puzzle.choice()?;
+    check_limit(&choice, args.format)?;
+    match (&choice.solve()?, args.format) {
+        (AnyPuzzle::Missionaries(posed), Format::Svg) => {
+            lattice::write(out, &Graph::new(posed, args.no_solution)?)?;
+        }
+        (any, format) => {
+            with_posed!(any, posed => write(out, &Graph::new(posed, args.no_solution)?, format))?;
+        }
     }
     Ok(Exit::Answered)
 }
 
-fn check_limit(&Puzzle { rules, cost, .. }: &Puzzle, format: Format) -> Result<(), String> {
-    let limit = match format {
-        Format::Svg if rules.missionaries().max(rules.cannibals()) > MAX_SVG_PEOPLE => {
-            format!("{MAX_SVG_PEOPLE} people of each kind")
+fn write<P: Family>(
+    out: &mut dyn Write,
+    graph: &Graph<'_, P>,
+    format: Format,
+) -> Result<(), Failure> {
+    match format {
+        Format::Dot => dot::write(out, graph)?,
+        Format::Json => json::write(out, graph)?,
+        Format::Svg => {
+            let refuse = |limit: String| too_big(&graph.posed.about.heading, &limit, 0);
+            layers::write(out, &layers::Chart::new(graph).map_err(refuse)?)?;
         }
-        Format::Svg if rules.boats() > MAX_SVG_BOATS => format!("{MAX_SVG_BOATS} boats"),
-        Format::Svg if cost > MAX_SVG_COST => format!("{MAX_SVG_COST} for safe states times loads"),
-        Format::Dot if cost > MAX_DOT_COST => format!("{MAX_DOT_COST} for safe states times loads"),
+    }
+    Ok(())
+}
+
+fn check_limit(choice: &Choice, format: Format) -> Result<(), String> {
+    let cost = choice.cost()?;
+    let limit = match (format, choice.missionaries()) {
+        (Format::Json, _) => return Ok(()),
+        (Format::Svg, Some(rules))
+            if rules.missionaries().max(rules.cannibals()) > MAX_LATTICE_PEOPLE =>
+        {
+            format!("{MAX_LATTICE_PEOPLE} people of each kind")
+        }
+        (Format::Svg, Some(rules)) if rules.boats() > MAX_LATTICE_BOATS => {
+            format!("{MAX_LATTICE_BOATS} boats")
+        }
+        (Format::Svg, Some(_)) if cost > MAX_LATTICE_COST => {
+            format!("{MAX_LATTICE_COST} for safe states times loads")
+        }
+        _ if cost > MAX_DOT_COST => format!("{MAX_DOT_COST} for safe states times loads"),
         _ => return Ok(()),
     };
+    Err(too_big(&choice.about.heading, &limit, cost))
+}
+
+fn too_big(puzzle: &str, limit: &str, cost: u64) -> String {
     let roomier = if cost > MAX_DOT_COST { "json" } else { "dot or --format json" };
-    let puzzle = words::rules(rules);
-    Err(format!("too big to draw ({puzzle}): the limit is {limit}; --format {roomier} can hold it"))
+    format!("too big to draw ({puzzle}): the limit is {limit}; --format {roomier} can hold it")
 }

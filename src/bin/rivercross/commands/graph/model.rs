@@ -1,85 +1,175 @@
 //! The safe states and the crossings between them, as every format sees them.
 
-use rivercross::{Crossing, Side, State, Table};
+use std::fmt;
+
+use rivercross::{Side, Unsolvable};
 use serde::Serialize;
 
-use crate::failure::Failure;
-use crate::puzzle::Puzzle;
+use super::look::{self, Look, Stroke};
+use crate::puzzle::{Family, Length, Posed};
+use crate::words::counted;
 
-pub struct Graph {
-    pub puzzle: Puzzle,
-    to_goal: Table,
-    from_start: Table,
+pub struct Graph<'a, P: Family> {
+    pub posed: &'a Posed<P>,
+    /// `None` keeps the answer secret: nothing then has a distance or is known to be reachable.
+    from_start: Option<P>,
+    /// The distance from the start to the goal.
+    least: Option<u32>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Serialize)]
 pub struct Counts {
     pub states: u128,
+    /// In decimal, since readers round a JSON number past 2⁵³.
+    states_exact: String,
     pub safe: usize,
-    pub reachable: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub state: State,
+#[derive(Clone)]
+pub struct Node<S> {
+    pub state: S,
     pub to_goal: Option<u32>,
     pub from_start: Option<u32>,
     pub is_on_shortest: bool,
 }
 
 /// A crossing toward the right, standing for the crossing back too.
-#[derive(Clone, Copy)]
-pub struct Edge {
-    pub from: Node,
-    pub to: Node,
-    pub crossing: Crossing,
+pub struct Edge<P: Family> {
+    pub from: Node<P::State>,
+    pub to: Node<P::State>,
+    pub crossing: P::Crossing,
+    /// The way that shortest solutions take it, if any does.
+    pub shortest_toward: Option<Side>,
 }
 
-impl Graph {
-    pub fn new(puzzle: Puzzle) -> Result<Self, Failure> {
-        Ok(Self { to_goal: puzzle.table()?, from_start: puzzle.table_from_start()?, puzzle })
+impl<'a, P: Family> Graph<'a, P> {
+    pub fn new(posed: &'a Posed<P>, is_secret: bool) -> Result<Self, String> {
+        let from_start = (!is_secret).then(|| posed.table_from_start()).transpose()?;
+        Ok(Self { posed, from_start, least: posed.table.distance(&posed.from).ok() })
     }
 
-    pub fn crossings(&self) -> Option<u32> {
-        self.to_goal.distance(self.puzzle.from).ok()
+    pub fn is_secret(&self) -> bool {
+        self.from_start.is_none()
+    }
+
+    /// Whether the graph shows that there is no solution.
+    pub fn is_stuck(&self) -> bool {
+        !self.is_secret() && self.least.is_none()
     }
 
     pub fn counts(&self) -> Counts {
-        let all = self.puzzle.rules.start();
-        let choices = [all.missionaries, all.cannibals, all.boats].map(|most| u128::from(most) + 1);
-        let (safe, reachable) = self.puzzle.safe_and_reachable(&self.from_start);
-        Counts { states: choices.into_iter().product(), safe, reachable }
+        let Posed { about, table, .. } = self.posed;
+        // The ways to share out n alike among two places, or three.
+        let ways = |n: u128| if about.island.is_some() { (n + 1) * (n + 2) / 2 } else { n + 1 };
+        let alike = about.everyone().map(|(_, count)| count).chain([about.boats]);
+        let states: u128 = alike.map(|count| ways(count.into())).product();
+        let reached = self.from_start.as_ref().map(|table| self.posed.safe_and_reachable(table));
+        let safe = reached.map_or_else(|| table.safe_states().count(), |(safe, _)| safe);
+        let reachable = reached.map(|(_, reachable)| reachable);
+        Counts { states, states_exact: states.to_string(), safe, reachable }
     }
 
-    pub fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.puzzle.rules.safe_states().map(|state| self.node(state))
+    pub fn nodes(&self) -> impl Iterator<Item = Node<P::State>> {
+        self.posed.table.safe_states().map(|state| self.node(state))
     }
 
-    pub fn edges(&self) -> impl Iterator<Item = Edge> {
-        self.nodes().flat_map(move |from| {
-            let steps = self.puzzle.rules.legal_steps(from.state);
-            steps.take_while(|step| step.crossing.to == Side::Right).map(move |step| Edge {
-                from,
-                to: self.node(step.state),
-                crossing: step.crossing,
-            })
+    pub fn edges(&self) -> impl Iterator<Item = Edge<P>> {
+        self.nodes().flat_map(|from| {
+            let (posed, state) = (self.posed, &from.state);
+            // Tie order puts the rightward steps first.
+            let steps = posed.table.legal_steps(state);
+            let steps =
+                steps.take_while(|step| posed.heading(state, &step.crossing) == Side::Right);
+            let edges = steps.map(|step| self.edge(from.clone(), step.crossing, step.state));
+            edges.collect::<Vec<Edge<P>>>()
         })
     }
 
-    fn node(&self, state: State) -> Node {
-        let to_goal = self.to_goal.distance(state).ok();
-        let from_start = self.from_start.distance(state).ok();
+    fn node(&self, state: P::State) -> Node<P::State> {
+        let distance = |table: &P| table.distance(&state).ok();
+        let to_goal = self.from_start.as_ref().and_then(|_| distance(&self.posed.table));
+        let from_start = self.from_start.as_ref().and_then(distance);
         let through = to_goal.zip(from_start).map(|(rest, made)| rest + made);
-        let is_on_shortest = through.is_some() && through == self.crossings();
-        Node { state, to_goal, from_start, is_on_shortest }
+        Node {
+            to_goal,
+            from_start,
+            is_on_shortest: through.is_some() && through == self.least,
+            state,
+        }
+    }
+
+    fn edge(&self, from: Node<P::State>, crossing: P::Crossing, to: P::State) -> Edge<P> {
+        let to = self.node(to);
+        let gain = from.to_goal.zip(to.to_goal).map(|(a, b)| a.abs_diff(b));
+        let is_used = from.is_on_shortest
+            && to.is_on_shortest
+            && gain == Some(self.posed.table.time(&crossing));
+        let side = if to.to_goal < from.to_goal { Side::Right } else { Side::Left };
+        Edge { from, to, crossing, shortest_toward: is_used.then_some(side) }
+    }
+
+    pub fn look(&self, node: &Node<P::State>) -> Look {
+        let is_cut_off = !self.is_secret() && node.from_start.is_none();
+        match node {
+            Node { state, .. } if *state == self.posed.from => look::START,
+            Node { state, .. } if self.posed.table.is_goal(state) => {
+                Look { is_dashed: is_cut_off, ..look::GOAL }
+            }
+            _ if self.is_secret() => look::SAFE,
+            Node { is_on_shortest: true, .. } => look::ON_SHORTEST,
+            Node { from_start: Some(_), .. } => look::OFF_SHORTEST,
+            Node { to_goal: Some(_), .. } if self.is_stuck() => look::GOAL_SIDE,
+            _ => look::CUT_OFF,
+        }
+    }
+
+    pub fn stroke(&self, edge: &Edge<P>) -> Stroke {
+        match edge.shortest_toward {
+            Some(_) => Stroke::Shortest,
+            None if self.is_secret() || edge.from.from_start.is_some() => Stroke::Legal,
+            None => Stroke::CutOff,
+        }
+    }
+
+    /// A load's tags, and its time where people have times.
+    pub fn label(&self, crossing: &P::Crossing) -> String {
+        let time =
+            self.posed.about.is_timed.then(|| format!(" ({})", self.posed.table.time(crossing)));
+        self.posed.tags(crossing) + &time.unwrap_or_default()
+    }
+
+    /// The answer in a sentence, or else the question.
+    pub fn summary(&self) -> String {
+        match self.posed.fewest() {
+            _ if self.is_secret() => "Find a way from the start to the goal.".into(),
+            Ok(Length { time: Some(time), .. }) => {
+                format!("The shortest solutions take a time of {time}.")
+            }
+            Ok(Length { crossings, .. }) => {
+                format!("The shortest solutions take {}.", counted(crossings, "crossing"))
+            }
+            Err(Unsolvable::UnsafeStart) => "No solution: the start is not safe.".into(),
+            Err(Unsolvable::UnsafeGoal) => "No solution: the goal is not safe.".into(),
+            Err(_) => {
+                "No solution: no legal crossing leads from a solid state to a dashed one.".into()
+            }
+        }
     }
 }
 
-impl Edge {
-    /// The way that shortest solutions take this edge, if any does.
-    pub fn shortest_toward(&self) -> Option<Side> {
-        let Self { from, to, .. } = self;
-        let is_used = from.is_on_shortest && to.is_on_shortest && from.to_goal != to.to_goal;
-        is_used.then_some(if to.to_goal < from.to_goal { Side::Right } else { Side::Left })
+impl<P: Family> Edge<P> {
+    /// Its two states, in the order that shortest solutions take them, if any does.
+    pub fn ends(&self) -> [&P::State; 2] {
+        let (from, to) = (&self.from.state, &self.to.state);
+        if self.shortest_toward == Some(Side::Left) { [to, from] } else { [from, to] }
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} states, {} safe", self.states, self.safe)?;
+        self.reachable.map_or(Ok(()), |reachable| write!(f, ", {reachable} reachable"))
     }
 }

@@ -4,7 +4,6 @@ mod json;
 mod listing;
 mod plan;
 mod prolog;
-mod svg;
 mod text;
 
 use std::io::{self, IsTerminal, Write};
@@ -15,6 +14,7 @@ use crate::failure::{Exit, Outcome, tell};
 use crate::play;
 use crate::puzzle::{Family, Length, Posed, PuzzleArgs, with_posed};
 use crate::show::no_solution::Explanation;
+use crate::show::scene::Picture;
 use listing::{Listing, Which};
 use plan::Plan;
 
@@ -65,6 +65,17 @@ enum Format {
     PlanJson,
     Prolog,
     Svg,
+    Storyboard,
+}
+
+impl Format {
+    fn picture(self) -> Option<Picture> {
+        match self {
+            Self::Svg => Some(Picture::Animation),
+            Self::Storyboard => Some(Picture::Storyboard),
+            _ => None,
+        }
+    }
 }
 
 fn limit(text: &str) -> Result<u64, &'static str> {
@@ -85,11 +96,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     if format == Format::Prolog && choice.missionaries().is_none() {
         return Err("--format prolog is for missionaries and cannibals alone".to_owned().into());
     }
-    if format == Format::Svg {
+    if let Some(picture) = format.picture() {
         if args.all || args.loop_free {
-            return Err("--format svg shows one solution; list them as text".to_owned().into());
+            return Err("a picture shows one solution; list them as text".to_owned().into());
         }
-        svg::check_limit(&args.puzzle.puzzle()?)?;
+        picture.check_limit(&choice)?;
     }
     if args.loop_free {
         choice.cost()?;
@@ -123,7 +134,7 @@ fn solve<P: Family>(posed: &Posed<P>, format: Format, args: &Args, out: &mut dyn
                 Format::PlanJson => json::write_plan(out, posed, Some(&explanation))?,
                 Format::Text | Format::Plan => text::write_unsolvable(out, posed, &explanation)?,
                 Format::Json => json::write_unsolvable(out, posed, &explanation)?,
-                Format::Prolog | Format::Svg => tell(explanation),
+                Format::Prolog | Format::Svg | Format::Storyboard => tell(explanation),
             }
             return Ok(Exit::Negative);
         }
@@ -152,10 +163,8 @@ fn solve<P: Family>(posed: &Posed<P>, format: Format, args: &Args, out: &mut dyn
         Format::Text => text::write(out, &listing)?,
         Format::Json => json::write(out, &listing)?,
         Format::Prolog => prolog::write(out, &listing)?,
-        Format::Svg => {
-            let puzzle = args.puzzle.puzzle()?;
-            svg::write(out, &puzzle, puzzle.table()?.route(puzzle.from)?)?;
-        }
+        Format::Svg => Picture::Animation.write(out, posed, fewest)?,
+        Format::Storyboard => Picture::Storyboard.write(out, posed, fewest)?,
     }
     Ok(Exit::Answered)
 }

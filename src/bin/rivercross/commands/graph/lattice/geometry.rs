@@ -1,14 +1,15 @@
-//! The geometry of the drawn graph: a cell for each pair of head counts, with
+//! The geometry of the lattice: a cell for each pair of head counts, with
 //! everyone at the top left and nobody at the bottom right.
 
 use rivercross::{Rules, State};
 
+use crate::commands::graph::labels::along;
+use crate::commands::graph::marks::LEAST_WIDTH;
 use crate::show::svg::Point;
 
 pub const TOP: f64 = 132.0;
 pub const NODE: Point = (58.0, 24.0);
 const AXIS: f64 = 68.0;
-const LEAST_WIDTH: f64 = 760.0;
 
 pub struct Lattice {
     all: State,
@@ -53,51 +54,4 @@ impl Lattice {
         let inset = ((NODE.0 / 2.0 + 2.0) / across).min((NODE.1 / 2.0 + 2.0) / down);
         (along((a, b), inset), along((a, b), 1.0 - inset))
     }
-}
-
-pub fn along((a, b): (Point, Point), share: f64) -> Point {
-    ((a.0 + (b.0 - a.0) * share).round(), (a.1 + (b.1 - a.1) * share).round())
-}
-
-/// The boxes already drawn, as centres and sizes, so that labels go only where they fit.
-#[derive(Default)]
-pub struct Occupied(Vec<(Point, Point)>);
-
-impl Occupied {
-    pub fn take(&mut self, centre: Point, size: Point) {
-        self.0.push((centre, size));
-    }
-
-    /// Takes a place on a line, near its middle, that is clear of boxes and of `others`.
-    pub fn take_on(
-        &mut self,
-        line: (Point, Point),
-        size: Point,
-        others: &[(Point, Point)],
-    ) -> Option<Point> {
-        let is_clear_of_boxes = |at: Point| {
-            self.0.iter().all(|(centre, other)| {
-                2.0 * (centre.0 - at.0).abs() >= size.0 + other.0
-                    || 2.0 * (centre.1 - at.1).abs() >= size.1 + other.1
-            })
-        };
-        let is_clear_of_lines =
-            |at: Point| others.iter().all(|&other| other == line || distance(at, other) > 8.0);
-        let place = [0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75, 0.17, 0.83]
-            .map(|share| along(line, share))
-            .into_iter()
-            .find(|&at| is_clear_of_boxes(at) && is_clear_of_lines(at))?;
-        self.take(place, size);
-        Some(place)
-    }
-}
-
-fn distance(point: Point, (a, b): (Point, Point)) -> f64 {
-    let (across, down) = (b.0 - a.0, b.1 - a.1);
-    let share =
-        ((point.0 - a.0) * across + (point.1 - a.1) * down) / (across * across + down * down);
-    let nearest = along((a, b), share.clamp(0.0, 1.0));
-    let (x, y) = (point.0 - nearest.0, point.1 - nearest.1);
-    // `hypot` would link libm, and loading that slows every start.
-    (x * x + y * y).sqrt()
 }

@@ -1,0 +1,137 @@
+//! A graph as plain data, sorted into layers.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rivercross::puzzle::Place;
+
+use crate::commands::graph::look::{Look, Stroke};
+use crate::commands::graph::model::{Counts, Graph, Node};
+use crate::puzzle::roles::{self, Role};
+use crate::puzzle::{About, Family};
+
+const MAX_STATES: usize = 600;
+const MAX_LINKS: usize = 3_000;
+/// Up to this many people, each is a letter: `MMC`.
+const MOST_LETTERS: u32 = 10;
+
+pub struct Chart<'a> {
+    pub about: &'a About,
+    pub summary: String,
+    pub counts: Counts,
+    pub is_secret: bool,
+    pub states: Vec<Spot>,
+    pub links: Vec<Link>,
+}
+
+pub struct Spot {
+    pub look: Look,
+    /// As `--from` reads it.
+    pub written: String,
+    /// The tags of those in each place, from left to right.
+    pub groups: Vec<String>,
+    /// Which of those has the boat.
+    pub boat: usize,
+    /// From the start, where people have times.
+    pub time: Option<u32>,
+    pub is_start: bool,
+    pub is_goal: bool,
+    heads_left: u32,
+}
+
+pub struct Link {
+    /// The way that shortest solutions go, if any does.
+    pub ends: [usize; 2],
+    pub stroke: Stroke,
+    pub label: String,
+}
+
+/// States that are drawn together.
+pub struct Part {
+    pub layers: Vec<Vec<usize>>,
+    /// The number beside each layer, if they are numbered.
+    pub numbers: Vec<u32>,
+}
+
+impl<'a> Chart<'a> {
+    /// Fails with the limit that the graph is past.
+    pub fn new<P: Family>(graph: &Graph<'a, P>) -> Result<Self, String> {
+        let (posed, counts) = (graph.posed, graph.counts());
+        let (about, table) = (&posed.about, &posed.table);
+        if counts.safe > MAX_STATES {
+            return Err(format!("{MAX_STATES} safe states, and it has {}", counts.safe));
+        }
+        let index: BTreeMap<P::State, usize> = table.safe_states().zip(0..).collect();
+        let links = graph.edges().take(MAX_LINKS + 1).map(|edge| Link {
+            ends: edge.ends().map(|state| index[state]),
+            stroke: graph.stroke(&edge),
+            label: graph.label(&edge.crossing),
+        });
+        let links: Vec<Link> = links.collect();
+        if links.len() > MAX_LINKS {
+            return Err(format!("{MAX_LINKS} edges"));
+        }
+        let spot = |node: Node<P::State>| {
+            let (state, places) = (&node.state, || about.places().iter());
+            Spot {
+                look: graph.look(&node),
+                written: posed.written(state),
+                groups: places().map(|&at| spelled(&about.roles, table.group(state, at))).collect(),
+                boat: places().position(|&at| table.boats(state, at) > 0).unwrap_or(0),
+                time: node.from_start.filter(|_| about.is_timed),
+                is_start: *state == posed.from,
+                is_goal: table.is_goal(state),
+                heads_left: table.group(state, Place::Left).iter().map(|&(_, count)| count).sum(),
+            }
+        };
+        let (states, is_secret) = (graph.nodes().map(spot).collect(), graph.is_secret());
+        Ok(Self { about, summary: graph.summary(), counts, is_secret, states, links })
+    }
+
+    /// The start's part, layered by crossings from the start, and then each part that it
+    /// cannot reach. Those layers would tell a secret length, so then they go by head count.
+    pub fn parts(&self) -> Vec<Part> {
+        let all = 0..self.states.len();
+        if self.is_secret {
+            let mut levels: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
+            all.for_each(|i| levels.entry(self.states[i].heads_left).or_default().push(i));
+            let (numbers, layers) = levels.into_iter().rev().unzip();
+            return vec![Part { layers, numbers }];
+        }
+        let mut neighbours: Vec<Vec<usize>> = vec![Vec::new(); all.len()];
+        for &Link { ends: [a, b], .. } in &self.links {
+            neighbours[a].push(b);
+            neighbours[b].push(a);
+        }
+        let mut roots: Vec<usize> = all.collect();
+        roots.sort_by_key(|&i| (!self.states[i].is_start, Reverse(self.states[i].heads_left)));
+        let mut is_seen = vec![false; roots.len()];
+        let mut visit = |state: &usize| !std::mem::replace(&mut is_seen[*state], true);
+        let mut parts: Vec<Part> = Vec::new();
+        for root in roots {
+            let mut layers: Vec<Vec<usize>> = Vec::new();
+            let mut layer: Vec<usize> = Some(root).into_iter().filter(&mut visit).collect();
+            while !layer.is_empty() {
+                let next = layer.iter().flat_map(|&state| &neighbours[state]).copied();
+                let next = next.filter(&mut visit).collect();
+                layers.push(std::mem::replace(&mut layer, next));
+            }
+            let numbered = if self.states[root].is_start { layers.len() as u32 } else { 0 };
+            parts.extend(
+                (!layers.is_empty()).then(|| Part { layers, numbers: (0..numbered).collect() }),
+            );
+        }
+        parts.sort_by_key(|part| (part.numbers.is_empty(), Reverse(part.layers.len())));
+        parts
+    }
+}
+
+fn spelled(roles: &[Role], group: Vec<(usize, u32)>) -> String {
+    let is_letter = |role: &Role| role.tag.chars().map(char::is_alphabetic).eq([true]);
+    if roles.iter().all(is_letter)
+        && roles.iter().map(|role| role.count).sum::<u32>() <= MOST_LETTERS
+    {
+        return group.into_iter().map(|(kind, n)| roles[kind].tag.repeat(n as usize)).collect();
+    }
+    roles::tags(roles, group)
+}
