@@ -28,6 +28,18 @@ fn every_sample_gets_its_expected_verdict() {
 }
 
 #[test]
+fn what_invites_a_misreading_is_read_rightly_or_refused() {
+    let rows = rows("expected-misread.tsv");
+    assert_eq!(rows.len(), 62);
+    for row in rows {
+        let text = fs::read(format!("{DATA}/misread/{}", row[0])).unwrap();
+        let ran = feed(&format!("check --format json {}", row[1]), text);
+        let is_excused = row[3] == "yes" && ran.status == 2;
+        assert!(ran.json()[0]["verdict"] == row[2] || is_excused, "{row:?}: {}", ran.out);
+    }
+}
+
+#[test]
 fn every_edge_case_gets_its_expected_verdict() {
     let cases = fs::read_to_string(format!("{DATA}/cases.txt")).unwrap();
     let mut failures = Vec::new();

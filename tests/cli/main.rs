@@ -2,6 +2,7 @@
 
 mod any_size;
 mod check;
+mod composed;
 mod counting;
 mod errors;
 mod header;

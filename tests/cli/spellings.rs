@@ -29,7 +29,7 @@ fn spellings() -> Vec<Spelling> {
     text.split("\n==").skip(1).map(spelling).collect()
 }
 
-fn fill(
+pub fn fill(
     template: &str,
     oracle: &Oracle,
     number: usize,

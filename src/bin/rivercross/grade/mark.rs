@@ -1,25 +1,13 @@
-//! A grade, and the grade of one solution under one reading.
+//! The one place where a grade is made, from what a reader found.
 
 use rivercross::{Crossing, State, Table, Verdict as Replayed};
 use serde::Serialize;
 
-use super::reading::Moves;
-use super::record::Doubt;
+pub use super::finding::Verdict;
+use super::finding::{Doubt, Finding, Moves};
 use crate::failure::Exit;
 use crate::puzzle::Puzzle;
 use crate::show::words::{self, counted};
-
-/// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    Optimal,
-    Valid,
-    Incomplete,
-    Illegal,
-    Ambiguous,
-    Unreadable,
-}
 
 impl Verdict {
     pub fn exit(self) -> Exit {
@@ -29,18 +17,14 @@ impl Verdict {
             Self::Ambiguous | Self::Unreadable => Exit::Refused,
         }
     }
+}
 
-    pub fn passes(self) -> bool {
-        self <= Self::Valid
-    }
-
-    pub fn fails(self) -> bool {
-        matches!(self, Self::Incomplete | Self::Illegal)
-    }
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
+/// One of the routes in an answer.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct RouteGrade {
+    pub line: u32,
+    pub verdict: Verdict,
+    pub crossings: usize,
 }
 
 #[derive(Debug)]
@@ -48,7 +32,7 @@ pub struct Grade {
     pub verdict: Verdict,
     /// As written, in the solution that was graded.
     pub crossings: Option<usize>,
-    pub solutions: usize,
+    pub routes: Vec<RouteGrade>,
     pub first_bad_step: Option<usize>,
     pub line: Option<u32>,
     pub reason: Option<&'static str>,
@@ -59,12 +43,38 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn new(verdict: Verdict, message: String) -> Self {
+    pub fn of(finding: Finding, puzzle: &Puzzle, table: &Table) -> Self {
+        match finding {
+            Finding::Routes { routes, read_as } => {
+                Self { read_as: Some(read_as), ..Self::of_routes(routes, puzzle, table) }
+            }
+            Finding::Claim(line) => Self {
+                read_as: Some("a claim that there is no solution".to_owned()),
+                ..Self::of_claim(line, table.distance(puzzle.from).ok())
+            },
+            Finding::Refusal { verdict, doubt, likeliest } => {
+                let mut grade = Self::doubtful(verdict, doubt);
+                if let Some(moves) = likeliest {
+                    let guess = Self::of_moves(&moves, puzzle, table);
+                    let place = guess.line.map(|line| format!(" at line {line}"));
+                    grade.message += &format!(
+                        "; the list from line {} is probably {}{}, and --pattern would settle it",
+                        moves.lines[0],
+                        guess.verdict.name(),
+                        place.unwrap_or_default(),
+                    );
+                }
+                grade
+            }
+        }
+    }
+
+    fn new(verdict: Verdict, message: String) -> Self {
         let (crossings, first_bad_step, line, reason, read_as, scene) = Default::default();
         Self {
             verdict,
             crossings,
-            solutions: 0,
+            routes: Vec::new(),
             first_bad_step,
             line,
             reason,
@@ -79,8 +89,29 @@ impl Grade {
         Self { line, ..Self::new(verdict, place + &message) }
     }
 
-    /// Of a claim that there is no solution.
-    pub fn of_denial(line: u32, fewest: Option<u32>) -> Self {
+    /// The grade of the first of the worst.
+    fn of_routes(routes: Vec<Moves>, puzzle: &Puzzle, table: &Table) -> Self {
+        let mut worst: Option<(Self, usize)> = None;
+        let mut each: Vec<RouteGrade> = Vec::with_capacity(routes.len());
+        for (moves, number) in routes.into_iter().zip(1..) {
+            let grade = Self::of_moves(&moves, puzzle, table);
+            let (line, crossings) = (moves.lines[0], moves.crossings.len());
+            each.push(RouteGrade { line, verdict: grade.verdict, crossings });
+            worst =
+                worst.filter(|(worst, _)| worst.verdict >= grade.verdict).or(Some((grade, number)));
+        }
+        let Some((grade, number)) = worst else {
+            return Self::doubtful(Verdict::Unreadable, Doubt::of_file("it holds no steps"));
+        };
+        let which = match (each.len(), grade.verdict) {
+            (1, _) => String::new(),
+            (all, Verdict::Optimal) => format!("each of {all} solutions: "),
+            (all, _) => format!("solution {number} of {all}: "),
+        };
+        Self { message: which + &grade.message, routes: each, ..grade }
+    }
+
+    fn of_claim(line: u32, fewest: Option<u32>) -> Self {
         let Some(fewest) = fewest else {
             return Self::new(
                 Verdict::Optimal,
@@ -98,9 +129,10 @@ impl Grade {
         }
     }
 
-    pub fn of_moves(moves: Moves, puzzle: &Puzzle, table: &Table) -> Self {
-        let Moves { crossings, lines, slip } = moves;
-        let (rules, written) = (puzzle.rules, lines.len() - 1);
+    fn of_moves(moves: &Moves, puzzle: &Puzzle, table: &Table) -> Self {
+        let (crossings, lines) = (moves.sound(), &moves.lines);
+        let slip = moves.slip.as_ref().map(|slip| (slip.step, slip));
+        let (rules, written) = (puzzle.rules, moves.crossings.len());
         let made = |step: usize| crossings.get(step.checked_sub(1)?).copied();
         let illegal = |step: usize, before: State, reason: &'static str, why: String| {
             let line = lines[step];
@@ -128,7 +160,7 @@ impl Grade {
         };
         let all = counted(written, "crossing");
         let grade = match (table.replay(puzzle.from, crossings.iter().copied()), slip) {
-            (_, Some((0, slip))) => illegal(0, puzzle.from, slip.reason, slip.message),
+            (_, Some((0, slip))) => illegal(0, puzzle.from, slip.reason, slip.message.clone()),
             (Ok(Replayed::UnsafeStart(foul)), _) => {
                 let why = format!("at the start, {}", words::danger(rules, puzzle.from));
                 illegal(0, puzzle.from, foul.name(), why)
@@ -141,7 +173,7 @@ impl Grade {
             ),
             (Ok(Replayed::PastTheGoal { step, before, .. }), _) => past_the_goal(step, before),
             (Ok(Replayed::Incomplete { end, .. }), Some((step, slip))) => {
-                illegal(step, end, slip.reason, slip.message)
+                illegal(step, end, slip.reason, slip.message.clone())
             }
             (_, Some((step, _))) => past_the_goal(step, puzzle.from),
             (Ok(Replayed::Incomplete { end, .. }), None) => {

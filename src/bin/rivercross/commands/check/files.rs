@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::grade::record::Doubt;
+use crate::grade::finding::Doubt;
 
 const MAX_MEBIBYTES: u64 = 16;
 const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;

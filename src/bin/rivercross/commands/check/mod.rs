@@ -9,10 +9,9 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use crate::failure::{Exit, Outcome, tell};
-use crate::grade::judge::{Assumption, Judge};
 use crate::grade::mark::{Grade, Verdict};
-use crate::grade::read;
-use crate::grade::record::Order;
+use crate::grade::{self, Assumption, Options, Order};
+use crate::input;
 use crate::progress::Progress;
 use crate::puzzle::PuzzleArgs;
 use report::Report;
@@ -64,7 +63,13 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     }
     let puzzle = &args.puzzle.puzzle()?;
     let table = &puzzle.table()?;
-    let judge = Judge { puzzle, table, order: args.order, assumptions: &args.assume };
+    let names = args.puzzle.terms.names.clone().map(|names| names.0);
+    let options = Options {
+        names,
+        order: args.order,
+        assumptions: args.assume.clone(),
+        ..Options::default()
+    };
     if args.files.iter().any(|path| path.as_os_str() == "-") && io::stdin().is_terminal() {
         tell("Type or paste a solution, then end the input (Ctrl-D).");
     }
@@ -73,8 +78,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let mut progress = Progress::new("Grading");
     let mut grades: Vec<(String, Grade)> = Vec::with_capacity(sources.len());
     for source in &sources {
-        let grade = match source.read().and_then(|bytes| read::read(&bytes)) {
-            Ok(script) => judge.grade(script),
+        let grade = match source.read() {
+            Ok(bytes) => grade::grade(&input::decode(&bytes), puzzle, table, &options),
             Err(doubt) => Grade::doubtful(Verdict::Unreadable, doubt),
         };
         grades.push((source.path.to_string_lossy().into_owned(), grade));

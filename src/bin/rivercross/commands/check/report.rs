@@ -62,7 +62,7 @@ impl Report<'_> {
             verdict: grade.verdict,
             crossings: grade.crossings,
             shortest: self.puzzle.fewest(self.table).ok(),
-            solutions: grade.solutions,
+            solutions: grade.routes.len(),
             first_bad_step: grade.first_bad_step,
             line: grade.line,
             reason: grade.reason,

@@ -1,0 +1,97 @@
+//! What a reader finds in an answer: plain data, from which a grade is made.
+
+use rivercross::Crossing;
+use serde::Serialize;
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Optimal,
+    Valid,
+    Incomplete,
+    Illegal,
+    Ambiguous,
+    Unreadable,
+}
+
+impl Verdict {
+    pub fn passes(self) -> bool {
+        self <= Self::Valid
+    }
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Debug)]
+pub enum Finding {
+    Routes {
+        routes: Vec<Moves>,
+        read_as: String,
+    },
+    /// The line says that there is no solution.
+    Claim(u32),
+    Refusal {
+        verdict: Verdict,
+        doubt: Doubt,
+        /// The reading that could not be trusted.
+        likeliest: Option<Moves>,
+    },
+}
+
+impl Finding {
+    pub fn unreadable(doubt: Doubt) -> Self {
+        Self::Refusal { verdict: Verdict::Unreadable, doubt, likeliest: None }
+    }
+}
+
+/// One route, as written.
+#[derive(Debug, Default)]
+pub struct Moves {
+    pub crossings: Vec<Crossing>,
+    /// The line of the start, then the line of each crossing.
+    pub lines: Vec<u32>,
+    pub slip: Option<Slip>,
+}
+
+impl Moves {
+    /// The crossings that come before any slip.
+    pub fn sound(&self) -> &[Crossing] {
+        let end = self.slip.as_ref().map(|slip| slip.step.saturating_sub(1));
+        &self.crossings[..end.unwrap_or(self.crossings.len())]
+    }
+
+    /// Keeps the earliest slip.
+    pub fn note(&mut self, step: usize, reason: &'static str, message: impl Into<String>) {
+        if self.slip.as_ref().is_none_or(|slip| step < slip.step) {
+            self.slip = Some(Slip { step, reason, message: message.into() });
+        }
+    }
+}
+
+/// A fault in the writing, which the crossings alone do not show. Step 0 is the start.
+#[derive(Debug)]
+pub struct Slip {
+    pub step: usize,
+    pub reason: &'static str,
+    pub message: String,
+}
+
+/// Why an answer gets no mark.
+#[derive(Clone, Debug)]
+pub struct Doubt {
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+impl Doubt {
+    pub fn at(line: u32, message: impl Into<String>) -> Self {
+        Self { line: Some(line), message: message.into() }
+    }
+
+    pub fn of_file(message: impl Into<String>) -> Self {
+        Self { line: None, message: message.into() }
+    }
+}

@@ -1,0 +1,116 @@
+//! The puzzle that was set, and what the instructor has said of the answers.
+
+use clap::ValueEnum;
+use rivercross::{Goal, Rules, State, Table, Verdict as Replayed};
+
+use super::finding::{Moves, Verdict};
+use super::pattern::Pattern;
+
+/// Missionaries, then cannibals. As written, so they may be negative or too many.
+pub type People = [i64; 2];
+
+pub const NOBODY: People = [0, 0];
+
+pub fn minus(from: People, taken: People) -> People {
+    [from[0] - taken[0], from[1] - taken[1]]
+}
+
+pub fn people(state: State) -> People {
+    [state.missionaries, state.cannibals].map(i64::from)
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub order: Option<Order>,
+    pub assumptions: Vec<Assumption>,
+    /// Only the last route or claim counts.
+    pub last: bool,
+    pub pattern: Option<Pattern>,
+    /// Other names for the missionaries and the cannibals, each singular then plural.
+    pub names: Option<[[String; 2]; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Order {
+    MissionariesFirst,
+    CannibalsFirst,
+}
+
+/// What `--assume` can settle.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Assumption {
+    /// A list that begins with nobody has the goal first
+    Backwards,
+    /// A list that begins with nobody counts the far bank
+    FarBank,
+    /// In directions, people start on the left
+    StartsLeft,
+    /// In directions, people start on the right
+    StartsRight,
+}
+
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub table: &'a Table,
+    pub from: State,
+    pub options: &'a Options,
+}
+
+impl Task<'_> {
+    pub fn rules(&self) -> Rules {
+        self.table.rules()
+    }
+
+    pub fn everyone(&self) -> People {
+        people(self.rules().start())
+    }
+
+    pub fn seats(&self) -> i64 {
+        self.rules().seats().into()
+    }
+
+    pub fn start(&self) -> People {
+        people(self.from)
+    }
+
+    pub fn goal_state(&self) -> Option<State> {
+        if let Goal::State(state) = self.table.goal() { Some(state) } else { None }
+    }
+
+    pub fn goal(&self) -> People {
+        self.goal_state().map_or(NOBODY, people)
+    }
+
+    /// Whether the two kinds could trade places without changing the start or the goal.
+    pub fn is_symmetric(&self) -> bool {
+        [self.everyone(), self.start(), self.goal()].iter().all(|[m, c]| m == c)
+    }
+
+    /// Whether these counts, in either order, only restate the puzzle.
+    pub fn is_restated_by(&self, [m, c]: People) -> bool {
+        let ends = [self.start(), self.goal(), self.everyone(), NOBODY];
+        ends.contains(&[m, c]) || ends.contains(&[c, m])
+    }
+
+    pub fn assumes(&self, assumption: Assumption) -> bool {
+        self.options.assumptions.contains(&assumption)
+    }
+
+    /// What a reading would earn, so that it can be compared with its rivals.
+    pub fn verdict(&self, moves: &Moves) -> Verdict {
+        match self.table.replay(self.from, moves.sound().iter().copied()) {
+            _ if moves.slip.is_some() => Verdict::Illegal,
+            Ok(Replayed::Optimal) => Verdict::Optimal,
+            Ok(Replayed::Valid { .. }) => Verdict::Valid,
+            Ok(Replayed::Incomplete { .. }) => Verdict::Incomplete,
+            _ => Verdict::Illegal,
+        }
+    }
+}
+
+#[cfg(test)]
+pub fn classic() -> Task<'static> {
+    static OPTIONS: Options =
+        Options { order: None, assumptions: Vec::new(), last: false, pattern: None, names: None };
+    Task { table: &rivercross::CLASSIC, from: Rules::CLASSIC.start(), options: &OPTIONS }
+}
