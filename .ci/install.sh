@@ -61,12 +61,10 @@ said=$(cargo run 2>&1) || { echo "$said" && exit 1; }
 grep -Fx 'Ok(11) Ok(17)' <<<"$said"
 if grep -F 'no solution' <<<"$said"; then exit 1; fi
 
-# With resolver 1, the build script's features reach a bare target, and the error says why.
-cp Cargo.toml manifest
-sed -i '/^edition/a resolver = "1"' Cargo.toml
-said=$(cargo check --target thumbv6m-none-eabi 2>&1) && exit 1
-grep -F 'error: rivercross' <<<"$said" | grep -F 'resolver = "2"'
-mv manifest Cargo.toml
+# The oldest resolver that the manual allows keeps the build script's features off the target.
+sed -i '/^edition/a resolver = "2"' Cargo.toml
+{ echo '#![no_std]' && grep '^include!' src/main.rs; } >src/lib.rs
+cargo check -q --lib --target thumbv6m-none-eabi
 
 cargo add -q phf@0.14 --features ptrhash
 depend --features casts,ptrhash

@@ -2,7 +2,7 @@
 //!
 //! Depend on it with `default-features = false` (`cargo add --no-default-features`).
 //! That leaves out the command line. What remains is `no_std`, needs no allocator,
-//! and depends on `phf` and `bitvec` alone.
+//! and depends on `phf` and `bitvec` alone. Under `no_std`, Cargo's resolver must be 2 or later.
 //!
 //! ```
 //! use rivercross::{CLASSIC, Rules};
@@ -37,12 +37,6 @@
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-
-#[cfg(all(any(feature = "bake", feature = "files"), target_os = "none"))]
-compile_error!(
-    "rivercross's `bake` and `files` are for the host. Turn them on under [build-dependencies] \
-     only, and set `resolver = \"2\"` or later in the workspace's Cargo.toml"
-);
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
