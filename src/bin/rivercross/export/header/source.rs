@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use bitvec::field::BitField;
 use bitvec::prelude::{BitVec, Msb0};
-use bitvec::view::BitView;
 
 use super::tables::Column;
 
@@ -23,21 +23,20 @@ impl Function {
     pub fn of_numbers(prefix: &str, Column { name, meaning, values }: &Column) -> Self {
         let least = values.iter().copied().min().unwrap_or(0);
         let rises = || values.iter().map(|value| (value - least) as u32);
-        let spare = rises().max().unwrap_or(0).leading_zeros() as usize;
-        let mut bits: BitVec<u8, Msb0> = BitVec::new();
-        for rise in rises() {
-            bits.extend(&rise.view_bits::<Msb0>()[spare..]);
+        let width = (u32::BITS - rises().max().unwrap_or(0).leading_zeros()) as usize;
+        let mut bits: BitVec<u8, Msb0> = BitVec::repeat(false, values.len() * width);
+        for (field, rise) in bits.chunks_exact_mut(width.max(1)).zip(rises()) {
+            field.store_be(rise);
         }
-        bits.set_uninitialized(false);
 
         let mut rows = String::new();
         for (index, byte) in bits.as_raw_slice().iter().enumerate() {
             let gap = if index % BYTES_A_LINE == 0 { "\n        " } else { " " };
             let _ = write!(rows, "{gap}{byte:#04x},");
         }
-        let body = match (32 - spare, least) {
-            (0, _) => format!("(void)index;\n    return {least};"),
-            (width, _) => format!(
+        let body = match width {
+            0 => format!("(void)index;\n    return {least};"),
+            _ => format!(
                 "static const uint8_t bits[] = {{{rows}\n    }};\n    \
                  return {prefix}_field_(bits, {width}, index) {} {};",
                 if least < 0 { '-' } else { '+' },
