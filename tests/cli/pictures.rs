@@ -126,6 +126,13 @@ fn named_graphs_have_their_known_shapes() {
 }
 
 #[test]
+fn a_graph_with_very_many_shortest_edges_has_one_route_in_bold() {
+    let source = run("graph --puzzle couples --pairs 5 -s 3 --format svg").out;
+    // One more is in the legend.
+    assert_eq!(source.matches(r#"class="shortest""#).count(), 11 + 1);
+}
+
+#[test]
 fn a_graph_with_no_solution_shown_gives_nothing_away() {
     for puzzle in ["", "-m 4 -c 4", "--puzzle couples --pairs 4", "--puzzle bridge-and-torch"] {
         for format in ["dot", "svg", "json"] {

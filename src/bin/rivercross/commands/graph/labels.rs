@@ -23,18 +23,20 @@ impl Occupied {
         size: Point,
         others: &[(Point, Point)],
     ) -> Option<Point> {
-        let is_clear_of_boxes = |at: Point| {
-            self.0.iter().all(|(centre, other)| {
-                2.0 * (centre.0 - at.0).abs() >= size.0 + other.0
-                    || 2.0 * (centre.1 - at.1).abs() >= size.1 + other.1
-            })
+        let is_clear = |at: Point, air: f64| {
+            let is_clear_of_box = |(centre, other): &(Point, Point)| {
+                2.0 * (centre.0 - at.0).abs() >= size.0 + other.0 + air
+                    || 2.0 * (centre.1 - at.1).abs() >= size.1 + other.1 + air
+            };
+            self.0.iter().all(is_clear_of_box)
+                && others.iter().all(|&other| other == line || distance(at, other) > 8.0 + air)
         };
-        let is_clear_of_lines =
-            |at: Point| others.iter().all(|&other| other == line || distance(at, other) > 8.0);
-        let place = [0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75, 0.17, 0.83]
-            .map(|share| along(line, share))
+        let places =
+            [0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75, 0.17, 0.83].map(|share| along(line, share));
+        // A label with air around it cannot be taken for another line's.
+        let place = [10.0, 0.0]
             .into_iter()
-            .find(|&at| is_clear_of_boxes(at) && is_clear_of_lines(at))?;
+            .find_map(|air| places.into_iter().find(|&at| is_clear(at, air)))?;
         self.take(place, size);
         Some(place)
     }

@@ -33,17 +33,21 @@ pub const ALL: [Look; 7] = [START, GOAL, SAFE, ON_SHORTEST, OFF_SHORTEST, GOAL_S
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
     Shortest,
+    /// Where too many are shortest for all to be bold.
+    AlsoShortest,
     Legal,
     CutOff,
     Losing,
 }
 
 impl Stroke {
-    pub const ALL: [Self; 4] = [Self::Shortest, Self::Legal, Self::CutOff, Self::Losing];
+    pub const ALL: [Self; 5] =
+        [Self::Shortest, Self::AlsoShortest, Self::Legal, Self::CutOff, Self::Losing];
 
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Shortest => "shortest solutions",
+            Self::AlsoShortest => "other shortest solutions",
             Self::Legal => "legal crossing, either way",
             Self::CutOff => "legal, but out of reach",
             Self::Losing => "loses, from the furthest state",
@@ -56,6 +60,7 @@ impl Stroke {
             Self::Shortest => {
                 ("shortest", format!("stroke:{SHORTEST};stroke-width:2.5;marker-end:url(#arrow)"))
             }
+            Self::AlsoShortest => ("also-shortest", format!("stroke:{SHORTEST}")),
             Self::Legal => ("legal", format!("stroke:{REACHABLE};stroke-width:1.2")),
             Self::CutOff => ("cut-off", format!("stroke:{UNREACHABLE};stroke-dasharray:5 3")),
             Self::Losing => (

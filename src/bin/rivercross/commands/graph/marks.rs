@@ -66,11 +66,15 @@ pub fn write_lines(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
     in_order(lines).try_for_each(|line| line.write(out))
 }
 
+pub fn label_width(label: &str) -> f64 {
+    (11.0 * svg::ems(label) + 6.0).round()
+}
+
 /// Labels the lines that have room for it, those of shortest solutions first.
 pub fn write_labels(out: &mut dyn Write, lines: &[Line], mut occupied: Occupied) -> io::Result<()> {
     let stretches: Vec<(Point, Point)> = lines.iter().map(|line| line.stretch).collect();
     for Line { stretch, label, .. } in in_order(lines).rev() {
-        let (width, height) = ((11.0 * svg::ems(label) + 6.0).round(), 15.0);
+        let (width, height) = (label_width(label), 15.0);
         if let Some((x, y)) = occupied.take_on(*stretch, (width, height), &stretches) {
             let (left, top, baseline) = (x - width / 2.0, y - height / 2.0, y + 4.0);
             writeln!(

@@ -143,7 +143,7 @@ impl<'a, P: Family> Graph<'a, P> {
     /// The answer in a sentence, or else the question.
     pub fn summary(&self) -> String {
         match self.posed.fewest() {
-            _ if self.is_secret() => "Find a way from the start to the goal.".into(),
+            _ if self.is_secret() => "Can you get from the start to the goal?".into(),
             Ok(Length { time: Some(time), .. }) => {
                 format!("The shortest solutions take a time of {time}.")
             }

@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use rivercross::puzzle::Place;
 
 use super::blocking::Blocking;
-use super::stage::{HULL, Least, SCENERY, Stage};
+use super::scenery::{HULL, SCENERY};
+use super::stage::{Least, Stage};
 use super::story::{Story, Trip};
 use super::timeline::{Beats, Timeline, Track};
 use crate::show::phrases;

@@ -3,6 +3,7 @@
 
 mod animation;
 mod blocking;
+mod scenery;
 mod stage;
 mod story;
 mod storyboard;

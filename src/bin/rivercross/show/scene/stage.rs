@@ -1,16 +1,15 @@
-//! Where things stand in the scene, and how they look. Its origin is its top left corner.
+//! Where things stand in the scene. Its origin is its top left corner.
 
 use std::fmt::Write;
 
 use rivercross::puzzle::Place;
 
 use super::blocking::{Blocking, Figure, Moment};
+use super::scenery::{self, HULL};
 use super::story::Story;
 use crate::show::art;
-use crate::show::svg::{self, INK, Point, WATER, WOOD, placed};
+use crate::show::svg::{self, INK, Point, placed};
 
-const GRASS: &str = "#bfdfa4";
-const SAND: &str = "#f0e3b6";
 const PER_ROW: usize = 6;
 const VERGE: f64 = 10.0;
 /// The height of a crowd's number.
@@ -19,13 +18,6 @@ const NUMBER: f64 = 18.0;
 const DRAUGHT: f64 = 26.0;
 /// Open water before and behind a boat in midstream.
 const HEADWAY: f64 = 38.0;
-#[rustfmt::skip]
-const COAST: [Point; 12] = [
-    (-1.1, 0.15), (-0.84, -0.4), (-0.78, -1.05), (-0.1, -0.85), (0.6, -1.15), (0.86, -0.55),
-    (1.12, 0.1), (0.86, 0.6), (0.7, 1.1), (0.0, 0.95), (-0.7, 1.12), (-0.88, 0.65),
-];
-const PALM: &str = r##"<g stroke-linecap="round" stroke-linejoin="round"><path d="M0 0q5-18 0-38" fill="none" stroke="#8a5a2b" stroke-width="4"/><path d="M0-38q-14-6-19 8 9-7 19-8q-6-14-17-9 10 1 17 9q3-15 15-11-10 3-15 11q15-5 19 9-9-8-19-9z" fill="#3f9b4f" stroke="#256b34" stroke-width="1.5"/></g>"##;
-
 /// Room that a scene must have even if its people need less.
 #[derive(Clone, Copy, Default)]
 pub struct Least {
@@ -108,7 +100,7 @@ impl<'a> Stage<'a> {
     /// A figure that stands for `heads` people.
     pub fn figure(&self, figure: usize, heads: u32) -> String {
         let Figure { kind, heads: all } = self.blocking.figures[figure];
-        let mut drawing = format!(r##"<use href="#kind-{kind}"/>"##);
+        let mut drawing = scenery::figure(kind);
         if all > 1 {
             let y = -art::HEIGHT;
             let _ = write!(
@@ -171,57 +163,26 @@ impl<'a> Stage<'a> {
         drawing
     }
 
-    /// What [`SCENERY`], [`HULL`] and the figures refer to.
+    /// The drawings that everything on this stage refers to.
     pub fn definitions(&self) -> String {
-        let roles = self.story.about.roles.iter().enumerate();
-        let figures = roles.map(|(kind, role)| {
-            format!("<g id=\"kind-{kind}\">{}</g>\n", art::figure(&role.name, &role.tag, kind))
+        let (top, foot) = (self.cell.1 - 36.0, self.island_foot() - 4.0);
+        let island = self.story.about.island.map(|_| {
+            let radii = (self.grid.0 / 2.0 + 42.0, (foot - top) / 2.0);
+            placed((self.size.0 / 2.0, top.midpoint(foot)), &scenery::island(radii))
         });
-        let (figures, island): (String, String) = (figures.collect(), self.island());
-        let ((width, depth), shore) = (self.size, self.bank - 2.0);
-        let (deck, keel) = (self.half_hull, self.half_hull - 18.0);
-        let (bend, half_bend) = (depth / 4.0, depth / 8.0);
         format!(
-            r##"<defs>
-{figures}<g id="hull" stroke="#5c3512" stroke-width="1.5" stroke-linejoin="round"><path d="M-{deck}-5q8 5 18 5H{keel}q10 0 18-5q-2 22-18 23H-{keel}q-16-1-18-23z" fill="{WOOD}"/><path d="M-{keel} 9H{keel}" opacity=".4"/></g>
-<marker id="ahead" viewBox="0 0 10 10" refX="7" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0L10 5L0 10Z" fill="{INK}"/></marker>
-<pattern id="waves" width="88" height="56" patternUnits="userSpaceOnUse"><path d="M6 14q6-6 12 0t12 0M50 42q6-6 12 0t12 0" fill="none" stroke="#c5e4f7" stroke-width="2" stroke-linecap="round"/></pattern>
-<clipPath id="corners"><rect width="{width}" height="{depth}" rx="10"/></clipPath>
-<path id="bank" d="M-9-9H{shore}V0q7 {half_bend} 0 {bend}t0 {bend}t0 {bend}t0 {bend}v9H-9z" fill="{GRASS}" stroke="{SAND}" stroke-width="8"/>
-<g id="scenery" clip-path="url(#corners)"><rect width="{width}" height="{depth}" fill="{WATER}"/><rect width="{width}" height="{depth}" fill="url(#waves)"/><use href="#bank"/><use href="#bank" transform="translate({width}) scale(-1 1)"/>{island}</g>
-</defs>"##,
+            "<defs>\n{}{}\n{}\n{}\n</defs>",
+            scenery::figures(&self.story.about.roles),
+            scenery::hull(self.half_hull),
+            scenery::arrowhead(),
+            scenery::river(self.size, self.bank - 2.0, &island.unwrap_or_default()),
         )
     }
 
     fn island_foot(&self) -> f64 {
         self.grid.1 + 18.0
     }
-
-    fn island(&self) -> String {
-        if self.story.about.island.is_none() {
-            return String::new();
-        }
-        let (middle, reach) = (self.size.0 / 2.0, self.grid.0 / 2.0 + 42.0);
-        let (top, foot) = (self.cell.1 - 36.0, self.island_foot() - 4.0);
-        let (y, half) = (top.midpoint(foot), (foot - top) / 2.0);
-        // A curve through the midpoints of a rough polygon, from -1 to 1 each way.
-        let corners = COAST.map(|(x, y)| ((x * reach).round(), (y * half).round()));
-        let onward = |index: usize| {
-            let (a, b) = (corners[index % COAST.len()], corners[(index + 1) % COAST.len()]);
-            format!("{} {}", a.0.midpoint(b.0), a.1.midpoint(b.1))
-        };
-        let bends = corners.iter().enumerate().map(|(i, (x, y))| format!("Q{x} {y} {}", onward(i)));
-        let shore = format!(
-            r#"<path id="island" d="M{}{}z" fill="{GRASS}" stroke="{SAND}" stroke-width="9"/>"#,
-            onward(COAST.len() - 1),
-            bends.collect::<String>(),
-        );
-        placed((middle, y), &(shore + &placed((reach - 22.0, 12.0), PALM)))
-    }
 }
-
-pub const SCENERY: &str = r##"<use href="#scenery"/>"##;
-pub const HULL: &str = r##"<use href="#hull"/>"##;
 
 /// Fills an even number of rows, so that pairs stand one above the other. A kind of three or
 /// more is not split where a new row would hold it.

@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use super::blocking::Blocking;
-use super::stage::{Least, SCENERY, Stage};
+use super::scenery::SCENERY;
+use super::stage::{Least, Stage};
 use super::story::Story;
 use crate::failure::Failure;
 use crate::show::svg::{self, INK, PAPER, Pen, Point, placed};

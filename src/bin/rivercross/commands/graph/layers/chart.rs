@@ -12,6 +12,8 @@ use crate::puzzle::{About, Family};
 
 const MAX_STATES: usize = 600;
 const MAX_LINKS: usize = 3_000;
+/// With more lines, only those of shortest solutions are labelled, and the others are faint.
+pub const MOST_BOLD_LINES: usize = 250;
 /// Up to this many people, each is a letter: `MMC`.
 const MOST_LETTERS: u32 = 10;
 
@@ -67,10 +69,15 @@ impl<'a> Chart<'a> {
             stroke: graph.stroke(&edge),
             label: graph.label(&edge.crossing),
         });
-        let links: Vec<Link> = links.collect();
+        let mut links: Vec<Link> = links.collect();
         if links.len() > MAX_LINKS {
             return Err(format!("{MAX_LINKS} edges"));
         }
+        let route = table.route(&posed.from).map(|step| index[&step.state]);
+        thin_out(
+            &mut links,
+            &index.get(&posed.from).copied().into_iter().chain(route).collect::<Vec<usize>>(),
+        );
         let spot = |node: Node<P::State>| {
             let (state, places) = (&node.state, || about.places().iter());
             Spot {
@@ -123,6 +130,17 @@ impl<'a> Chart<'a> {
         }
         parts.sort_by_key(|part| (part.numbers.is_empty(), Reverse(part.layers.len())));
         parts
+    }
+}
+
+/// If too many links are on shortest solutions, leaves only those of one `route` bold.
+fn thin_out(links: &mut [Link], route: &[usize]) {
+    let shortest: Vec<&mut Link> =
+        links.iter_mut().filter(|link| link.stroke == Stroke::Shortest).collect();
+    if shortest.len() > MOST_BOLD_LINES {
+        let others =
+            shortest.into_iter().filter(|link| !route.windows(2).any(|hop| hop == link.ends));
+        others.for_each(|link| link.stroke = Stroke::AlsoShortest);
     }
 }
 

@@ -6,11 +6,12 @@ use std::collections::HashMap;
 
 use super::chart::Link;
 use crate::commands::graph::labels::along;
-use crate::commands::graph::marks::Line;
+use crate::commands::graph::marks::{self, Line};
 use crate::show::svg::Point;
 
 const BOX_GAP: f64 = 16.0;
-const LINE_GAP: f64 = 7.0;
+const LINE_GAP: f64 = 10.0;
+const WIDEST_GAP: f64 = 260.0;
 const SWEEPS: usize = 12;
 
 /// The way that layers follow one another.
@@ -33,7 +34,7 @@ pub struct Layout<'a> {
     cell: Point,
     /// From one layer to the next.
     pitch: f64,
-    /// The states come first, and then the places of passing lines.
+    /// The boxes, and the places of passing lines.
     items: Vec<Item>,
     layers: Vec<Vec<usize>>,
     /// Each link, and the items that it joins and passes.
@@ -71,8 +72,12 @@ impl<'a> Layout<'a> {
         }
         layout.untangle();
         // Broad layers make for shallow lines, which need more room to be told apart.
-        let (least_gap, slope) = if flow == Flow::Down { (54.0, 16.0) } else { (90.0, 13.0) };
-        layout.pitch = layout.cell.1 + (layout.breadth / slope).round().clamp(least_gap, 260.0);
+        let labels = layout.chains.iter().map(|(link, _)| marks::label_width(&link.label));
+        let gap = match flow {
+            Flow::Down => (layout.breadth / 16.0).max(54.0),
+            Flow::Right => (layout.breadth / 13.0).max(labels.fold(30.0, f64::max) * 1.5 + 50.0),
+        };
+        layout.pitch = layout.cell.1 + gap.round().min(WIDEST_GAP);
         layout
     }
 
@@ -158,25 +163,26 @@ impl<'a> Layout<'a> {
             let hops = chain.windows(2).map(|pair| [&self.items[pair[0]], &self.items[pair[1]]]);
             let ports = hops.flat_map(|[a, b]| [self.port(corner, a, b), self.port(corner, b, a)]);
             let ports: Vec<Point> = ports.collect();
-            let (from, to) = (&self.items[chain[0]], &self.items[chain[1]]);
             let mut line = Line::straight((ports[0], ports[1]), link.stroke, link.label.clone());
             line.path.extend(ports[2..].iter().map(|(x, y)| format!("L{x} {y}")));
-            if from.layer == to.layer {
-                let rise = (14.0 + (from.offset - to.offset).abs() / 8.0)
-                    .min((self.pitch - self.cell.1) * 0.45);
-                let raised = |(x, y): Point, share: f64| {
-                    let (right, down) = self.flow.turn((0.0, (rise * share).round()));
-                    (x + right, y + down)
-                };
-                let [a, b] = [ports[0], ports[1]];
-                let [c, d] = [a, b].map(|port| raised(port, 4.0 / 3.0));
-                line.path =
-                    format!("M{} {}C{} {} {} {} {} {}", a.0, a.1, c.0, c.1, d.0, d.1, b.0, b.1);
-                let crest = (raised(a, 1.0), raised(b, 1.0));
-                line.stretch = (along(crest, 0.35), along(crest, 0.65));
-            }
-            line
+            let is_level = self.items[chain[0]].layer == self.items[chain[1]].layer;
+            if is_level { self.arched(line) } else { line }
         })
+    }
+
+    /// A line within one layer, bowed out to pass the boxes between its ends.
+    fn arched(&self, line: Line) -> Line {
+        let (a, b) = line.stretch;
+        let span = (a.0 - b.0).abs() + (a.1 - b.1).abs();
+        let rise = (14.0 + span / 8.0).min((self.pitch - self.cell.1) * 0.45);
+        let raised = |rise: f64| {
+            let (right, down) = self.flow.turn((0.0, rise.round()));
+            ((a.0 + right, a.1 + down), (b.0 + right, b.1 + down))
+        };
+        // A curve gets three quarters of the way to its control points.
+        let ((c, d), crest) = (raised(rise / 0.75), raised(rise));
+        let path = format!("M{} {}C{} {} {} {} {} {}", a.0, a.1, c.0, c.1, d.0, d.1, b.0, b.1);
+        Line { path, stretch: (along(crest, 0.35), along(crest, 0.65)), ..line }
     }
 
     /// Where a line leaves an item for another. It leans that way, so that lines fan out.

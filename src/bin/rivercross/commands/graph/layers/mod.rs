@@ -10,7 +10,7 @@ use super::look::{Look, Stroke};
 use super::marks::{self, LEAST_WIDTH, LEGEND_HEIGHT, Legend, Line};
 use crate::show::svg::{self, MUTED, Pen, Point, WOOD};
 pub use chart::Chart;
-use chart::{Part, Spot};
+use chart::{MOST_BOLD_LINES, Part, Spot};
 use layout::{Flow, Layout};
 
 const MARGIN: f64 = 24.0;
@@ -19,8 +19,6 @@ const AXIS: f64 = 44.0;
 const PART_GAP: f64 = 30.0;
 /// Past this width, layers stand side by side, where their boxes stack closely.
 const WIDEST_DOWNWARD: f64 = 1800.0;
-/// With more lines, only those of shortest solutions are labelled, and the others are faint.
-const MOST_BOLD_LINES: usize = 250;
 const FONT_SIZE: f64 = 12.5;
 const BOX_HEIGHT: f64 = 24.0;
 const BOAT: f64 = 18.0;
@@ -48,7 +46,8 @@ pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
     marks::open(out, (width, foot + LEGEND_HEIGHT), &chart.about.heading, &chart.summary, &lines)?;
     writeln!(out, "{}", small.notes((width / 2.0, 78.0), &key))?;
     if let Some((part, (layout, corner))) = parts.iter().zip(placed()).next() {
-        let axis = if chart.is_secret { "on the left bank" } else { "crossings from the start" };
+        let axis =
+            if chart.is_secret { "number on the left bank" } else { "crossings from the start" };
         write_axis(out, axis, part, layout, flow, corner)?;
     }
     let looks: Vec<Look> = chart.states.iter().map(|spot| spot.look).collect();
@@ -60,6 +59,19 @@ pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
         Legend { counts: &chart.counts, reading, looks: &looks, lines: &lines, has_unsafe: false };
     legend.write(out, (width / 2.0, foot))?;
 
+    let centres = placed().flat_map(|(layout, corner)| layout.centres(corner));
+    let states: Vec<(&Spot, Point)> =
+        centres.map(|(state, at)| (&chart.states[state], at)).collect();
+    write_graph(out, &states, size, lines)?;
+    svg::close(out)
+}
+
+fn write_graph(
+    out: &mut dyn Write,
+    states: &[(&Spot, Point)],
+    size: Point,
+    lines: Vec<Line>,
+) -> io::Result<()> {
     let is_dense = lines.len() > MOST_BOLD_LINES;
     let (bold, faint): (Vec<Line>, Vec<Line>) =
         lines.into_iter().partition(|line| !is_dense || line.stroke == Stroke::Shortest);
@@ -68,14 +80,14 @@ pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
     writeln!(out, "</g>")?;
     marks::write_lines(out, &bold)?;
     let mut occupied = Occupied::default();
-    for (state, centre) in placed().flat_map(|(layout, corner)| layout.centres(corner)) {
-        let spot = &chart.states[state];
+    for &(spot, centre) in states {
         write_state(out, spot, centre, size)?;
         occupied.take(centre, size);
+    }
+    for &(spot, centre) in states {
         marks::write_flag(out, centre, [spot.is_start, spot.is_goal], &mut occupied)?;
     }
-    marks::write_labels(out, &bold, occupied)?;
-    svg::close(out)
+    marks::write_labels(out, &bold, occupied)
 }
 
 /// Sets the parts in centred rows, with a numbered one alone in its row.
