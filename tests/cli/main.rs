@@ -1,11 +1,13 @@
 //! The real binary: its output and its exit statuses.
 
 mod any_size;
+mod batch;
 mod check;
 mod composed;
 mod counting;
 mod errors;
 mod header;
+mod named;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod page;

@@ -5,49 +5,62 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use crate::words::grouped;
+
 const PATIENCE: Duration = Duration::from_millis(700);
+const REDRAW: Duration = Duration::from_millis(100);
 const BAR: usize = 25;
 
 /// Clears its line when dropped.
 pub struct Progress {
     label: &'static str,
-    began: Option<Instant>,
-    /// The percentage last reported, once patience has run out.
-    shown: Option<usize>,
+    /// When to draw next, once work has begun.
+    due: Option<Instant>,
+    /// Empty until patience has run out.
+    shown: String,
 }
 
 impl Progress {
     pub fn new(label: &'static str) -> Self {
-        Self { label, began: None, shown: None }
+        Self { label, due: None, shown: String::new() }
     }
 
     /// Reports the share that is done, from 0 to 1.
     pub fn show(&mut self, share: f32) {
-        let percent = ((share * 100.0) as usize).min(100);
-        let is_due = self.began.get_or_insert_with(Instant::now).elapsed() >= PATIENCE;
-        if is_due && self.shown.replace(percent) != Some(percent) {
-            self.draw_bar(percent);
-        }
+        self.update(|| {
+            let percent = ((share * 100.0) as usize).min(100);
+            format!("[{:BAR$}] {percent}%", "#".repeat(percent * BAR / 100))
+        });
     }
 
-    /// Takes the bar off the screen while `write` prints.
+    /// Reports how many are done, of a number that is not known.
+    pub fn count(&mut self, done: u64) {
+        self.update(|| format!("{} so far", grouped(done.try_into().unwrap_or(u32::MAX))));
+    }
+
+    /// Takes the line off the screen while `write` prints.
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        let Some(percent) = self.shown else { return write() };
+        if self.shown.is_empty() {
+            return write();
+        }
         draw("");
         let written = write();
-        self.draw_bar(percent);
+        draw(&self.shown);
         written
     }
 
-    fn draw_bar(&self, percent: usize) {
-        let done = "#".repeat(percent * BAR / 100);
-        draw(&format!("{} [{done:BAR$}] {percent}%", self.label));
+    fn update(&mut self, state: impl FnOnce() -> String) {
+        let now = Instant::now();
+        if now >= *self.due.get_or_insert(now + PATIENCE) {
+            (self.due, self.shown) = (Some(now + REDRAW), format!("{} {}", self.label, state()));
+            draw(&self.shown);
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.shown.is_some() {
+        if !self.shown.is_empty() {
             draw("");
         }
     }

@@ -26,9 +26,9 @@ impl Verdict {
 }
 
 #[derive(Debug)]
-pub enum Finding {
+pub enum Finding<C = Crossing> {
     Routes {
-        routes: Vec<Moves>,
+        routes: Vec<Moves<C>>,
         read_as: String,
     },
     /// The line says that there is no solution.
@@ -37,28 +37,55 @@ pub enum Finding {
         verdict: Verdict,
         doubt: Doubt,
         /// The reading that could not be trusted.
-        likeliest: Option<Moves>,
+        likeliest: Option<Moves<C>>,
     },
 }
 
-impl Finding {
+impl<C> Finding<C> {
     pub fn unreadable(doubt: Doubt) -> Self {
         Self::Refusal { verdict: Verdict::Unreadable, doubt, likeliest: None }
     }
 }
 
+/// What a text shows, and how much of a route that is.
+pub struct Ruling<C = Crossing> {
+    pub finding: Finding<C>,
+    /// It holds a list that is surely about the puzzle, so no other lens should be tried.
+    pub is_substantial: bool,
+    /// It holds a list that reaches the goal.
+    pub arrives: bool,
+}
+
+impl<C> From<Finding<C>> for Ruling<C> {
+    fn from(finding: Finding<C>) -> Self {
+        Self { finding, is_substantial: false, arrives: false }
+    }
+}
+
 /// One route, as written.
-#[derive(Debug, Default)]
-pub struct Moves {
-    pub crossings: Vec<Crossing>,
+#[derive(Debug)]
+pub struct Moves<C = Crossing> {
+    /// They may end at the first fault.
+    pub crossings: Vec<C>,
     /// The line of the start, then the line of each crossing.
     pub lines: Vec<u32>,
     pub slip: Option<Slip>,
 }
 
-impl Moves {
+impl<C> Default for Moves<C> {
+    fn default() -> Self {
+        Self { crossings: Vec::new(), lines: Vec::new(), slip: None }
+    }
+}
+
+impl<C> Moves<C> {
+    /// How many crossings are written.
+    pub fn written(&self) -> usize {
+        self.lines.len().saturating_sub(1)
+    }
+
     /// The crossings that come before any slip.
-    pub fn sound(&self) -> &[Crossing] {
+    pub fn sound(&self) -> &[C] {
         let end = self.slip.as_ref().map(|slip| slip.step.saturating_sub(1));
         &self.crossings[..end.unwrap_or(self.crossings.len())]
     }

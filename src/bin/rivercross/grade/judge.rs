@@ -1,6 +1,6 @@
 //! From the stretches of one sheet to its routes. Nothing else in it may look like one.
 
-use super::finding::{Doubt, Finding, Moves, Verdict};
+use super::finding::{Doubt, Finding, Moves, Ruling, Verdict};
 use super::route::account::Account;
 use super::route::evidence::MISSED_STEP;
 use super::route::search::{self, Stretch};
@@ -12,15 +12,6 @@ const TRACE: &str = "this reads as a search's trace or a list of choices, not as
 const RIVAL: &str = "this looks like another route, and cannot be graded";
 const DISCORD: &str =
     "lists in different notations get different verdicts; --last takes the last alone";
-
-/// What one sheet shows, and how much of a route that is.
-pub struct Ruling {
-    pub finding: Finding,
-    /// It holds a list that is surely about the puzzle, so no other lens should be tried.
-    pub is_substantial: bool,
-    /// It holds a list that reaches the goal.
-    pub arrives: bool,
-}
 
 /// A stretch that may be an answer.
 struct Candidate<'a> {

@@ -1,23 +1,12 @@
 //! The one place where a grade is made, from what a reader found.
 
-use rivercross::{Crossing, State, Table, Verdict as Replayed};
+use rivercross::puzzle::{Ending, Replay};
 use serde::Serialize;
 
-pub use super::finding::Verdict;
-use super::finding::{Doubt, Finding, Moves};
-use crate::failure::Exit;
-use crate::puzzle::Puzzle;
-use crate::show::words::{self, counted};
-
-impl Verdict {
-    pub fn exit(self) -> Exit {
-        match self {
-            Self::Optimal | Self::Valid => Exit::Answered,
-            Self::Incomplete | Self::Illegal => Exit::Negative,
-            Self::Ambiguous | Self::Unreadable => Exit::Refused,
-        }
-    }
-}
+use super::finding::{Doubt, Finding, Moves, Verdict};
+use crate::puzzle::{Family, Length, Posed};
+use crate::show::phrases;
+use crate::words::counted;
 
 /// One of the routes in an answer.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -32,56 +21,28 @@ pub struct Grade {
     pub verdict: Verdict,
     /// As written, in the solution that was graded.
     pub crossings: Option<usize>,
+    /// What they take, where people have times and no rule is broken.
+    pub time: Option<u64>,
     pub routes: Vec<RouteGrade>,
     pub first_bad_step: Option<usize>,
     pub line: Option<u32>,
     pub reason: Option<&'static str>,
     pub read_as: Option<String>,
     pub message: String,
-    /// Where it went wrong or stopped, and the crossing made from there.
-    pub scene: Option<(State, Option<Crossing>)>,
 }
 
-impl Grade {
-    pub fn of(finding: Finding, puzzle: &Puzzle, table: &Table) -> Self {
-        match finding {
-            Finding::Routes { routes, read_as } => {
-                Self { read_as: Some(read_as), ..Self::of_routes(routes, puzzle, table) }
-            }
-            Finding::Claim(line) => Self {
-                read_as: Some("a claim that there is no solution".to_owned()),
-                ..Self::of_claim(line, table.distance(puzzle.from).ok())
-            },
-            Finding::Refusal { verdict, doubt, likeliest } => {
-                let mut grade = Self::doubtful(verdict, doubt);
-                if let Some(moves) = likeliest {
-                    let guess = Self::of_moves(&moves, puzzle, table);
-                    let place = guess.line.map(|line| format!(" at line {line}"));
-                    grade.message += &format!(
-                        "; the list from line {} is probably {}{}, and --pattern would settle it",
-                        moves.lines[0],
-                        guess.verdict.name(),
-                        place.unwrap_or_default(),
-                    );
-                }
-                grade
-            }
-        }
-    }
+/// Where a route went wrong or stopped, and the crossing made from there.
+pub struct Scene<P: Family> {
+    pub before: P::State,
+    pub crossing: Option<P::Crossing>,
+}
 
+pub type Marked<P> = (Grade, Option<Scene<P>>);
+
+impl Grade {
     fn new(verdict: Verdict, message: String) -> Self {
-        let (crossings, first_bad_step, line, reason, read_as, scene) = Default::default();
-        Self {
-            verdict,
-            crossings,
-            routes: Vec::new(),
-            first_bad_step,
-            line,
-            reason,
-            read_as,
-            message,
-            scene,
-        }
+        let (crossings, time, routes, first_bad_step, line, reason, read_as) = Default::default();
+        Self { verdict, crossings, time, routes, first_bad_step, line, reason, read_as, message }
     }
 
     pub fn doubtful(verdict: Verdict, Doubt { line, message }: Doubt) -> Self {
@@ -89,113 +50,133 @@ impl Grade {
         Self { line, ..Self::new(verdict, place + &message) }
     }
 
-    /// The grade of the first of the worst.
-    fn of_routes(routes: Vec<Moves>, puzzle: &Puzzle, table: &Table) -> Self {
-        let mut worst: Option<(Self, usize)> = None;
-        let mut each: Vec<RouteGrade> = Vec::with_capacity(routes.len());
-        for (moves, number) in routes.into_iter().zip(1..) {
-            let grade = Self::of_moves(&moves, puzzle, table);
-            let (line, crossings) = (moves.lines[0], moves.crossings.len());
-            each.push(RouteGrade { line, verdict: grade.verdict, crossings });
-            worst =
-                worst.filter(|(worst, _)| worst.verdict >= grade.verdict).or(Some((grade, number)));
-        }
-        let Some((grade, number)) = worst else {
-            return Self::doubtful(Verdict::Unreadable, Doubt::of_file("it holds no steps"));
-        };
-        let which = match (each.len(), grade.verdict) {
-            (1, _) => String::new(),
-            (all, Verdict::Optimal) => format!("each of {all} solutions: "),
-            (all, _) => format!("solution {number} of {all}: "),
-        };
-        Self { message: which + &grade.message, routes: each, ..grade }
+    /// There is no answer to read.
+    pub fn unread(message: impl Into<String>) -> Self {
+        Self::new(Verdict::Unreadable, message.into())
     }
 
-    fn of_claim(line: u32, fewest: Option<u32>) -> Self {
-        let Some(fewest) = fewest else {
-            return Self::new(
-                Verdict::Optimal,
-                "it says that there is no solution, and there is none".to_owned(),
-            );
-        };
-        let message = format!(
-            "line {line}: it says that there is no solution, but one takes {}",
-            counted(fewest, "crossing")
-        );
-        Self {
-            line: Some(line),
-            reason: Some("solution_exists"),
-            ..Self::new(Verdict::Illegal, message)
-        }
+    /// Nothing was handed in.
+    pub fn missing(message: impl Into<String>) -> Self {
+        Self { reason: Some("missing"), ..Self::unread(message) }
     }
+}
 
-    fn of_moves(moves: &Moves, puzzle: &Puzzle, table: &Table) -> Self {
-        let (crossings, lines) = (moves.sound(), &moves.lines);
-        let slip = moves.slip.as_ref().map(|slip| (slip.step, slip));
-        let (rules, written) = (puzzle.rules, moves.crossings.len());
-        let made = |step: usize| crossings.get(step.checked_sub(1)?).copied();
-        let illegal = |step: usize, before: State, reason: &'static str, why: String| {
-            let line = lines[step];
-            let place = if step == 0 {
-                format!("line {line}")
-            } else {
-                format!("step {step}, line {line}")
-            };
-            Self {
-                first_bad_step: (step > 0).then_some(step),
-                line: Some(line),
-                reason: Some(reason),
-                scene: (step > 0).then_some((before, made(step))),
-                ..Self::new(Verdict::Illegal, format!("{place}: {why}"))
-            }
-        };
-        let past_the_goal = |step: usize, before: State| {
-            let grade = illegal(
-                step,
-                before,
-                "past_the_goal",
-                "it goes on after reaching the goal".to_owned(),
-            );
-            Self { scene: None, ..grade }
-        };
-        let all = counted(written, "crossing");
-        let grade = match (table.replay(puzzle.from, crossings.iter().copied()), slip) {
-            (_, Some((0, slip))) => illegal(0, puzzle.from, slip.reason, slip.message.clone()),
-            (Ok(Replayed::UnsafeStart(foul)), _) => {
-                let why = format!("at the start, {}", words::danger(rules, puzzle.from));
-                illegal(0, puzzle.from, foul.name(), why)
-            }
-            (Ok(Replayed::Illegal { step, before, foul, .. }), _) => illegal(
-                step,
-                before,
-                foul.name(),
-                words::foul(rules, before, crossings[step - 1], foul),
-            ),
-            (Ok(Replayed::PastTheGoal { step, before, .. }), _) => past_the_goal(step, before),
-            (Ok(Replayed::Incomplete { end, .. }), Some((step, slip))) => {
-                illegal(step, end, slip.reason, slip.message.clone())
-            }
-            (_, Some((step, _))) => past_the_goal(step, puzzle.from),
-            (Ok(Replayed::Incomplete { end, .. }), None) => {
-                let left = match table.distance(end) {
-                    Ok(left) => format!("{} from the goal", counted(left, "crossing")),
-                    Err(_) => "and the puzzle has no solution".to_owned(),
-                };
-                let message = format!("it stops at {} after {all}, {left}", puzzle.written(end));
-                Self { scene: Some((end, None)), ..Self::new(Verdict::Incomplete, message) }
-            }
-            (Ok(Replayed::Valid { step, before, .. }), None) => {
-                let (fewest, line) = (table.distance(puzzle.from).unwrap_or(0), lines[step]);
-                let message = format!(
-                    "{all} where {fewest} would do; step {step}, line {line} is the first to waste time"
+pub fn mark<P: Family>(finding: Finding<P::Crossing>, posed: &Posed<P>) -> Marked<P> {
+    match finding {
+        Finding::Routes { routes, read_as } => {
+            let (grade, scene) = of_routes(&routes, posed);
+            (Grade { read_as: Some(read_as), ..grade }, scene)
+        }
+        Finding::Claim(line) => {
+            let read_as = Some("a claim that there is no solution".to_owned());
+            (Grade { read_as, ..of_claim(line, posed.fewest().ok()) }, None)
+        }
+        Finding::Refusal { verdict, doubt, likeliest } => {
+            let mut grade = Grade::doubtful(verdict, doubt);
+            if let Some(moves) = likeliest {
+                let (guess, _) = of_moves(&moves, posed);
+                let place = guess.line.map(|line| format!(" at line {line}"));
+                grade.message += &format!(
+                    "; the list from line {} is probably {}{}, and {} would settle it",
+                    moves.lines[0],
+                    guess.verdict.name(),
+                    place.unwrap_or_default(),
+                    if P::IS_NUMERIC { "--pattern" } else { "the loads alone" },
                 );
-                Self { scene: Some((before, made(step))), ..Self::new(Verdict::Valid, message) }
             }
-            (Ok(Replayed::Optimal), None) => {
-                Self::new(Verdict::Optimal, format!("{all}, the fewest possible"))
-            }
-            (other, None) => Self::new(Verdict::Unreadable, format!("cannot be graded: {other:?}")),
-        };
-        Self { crossings: Some(written), ..grade }
+            (grade, None)
+        }
     }
+}
+
+/// The grade of the first of the worst.
+fn of_routes<P: Family>(routes: &[Moves<P::Crossing>], posed: &Posed<P>) -> Marked<P> {
+    let mut worst: Option<(Marked<P>, usize)> = None;
+    let mut each: Vec<RouteGrade> = Vec::with_capacity(routes.len());
+    for (moves, number) in routes.iter().zip(1..) {
+        let marked = of_moves(moves, posed);
+        let verdict = marked.0.verdict;
+        each.push(RouteGrade { line: moves.lines[0], verdict, crossings: moves.written() });
+        worst = worst.filter(|((worst, _), _)| worst.verdict >= verdict).or(Some((marked, number)));
+    }
+    let Some(((grade, scene), number)) = worst else {
+        return (Grade::unread("it holds no steps"), None);
+    };
+    let which = match (each.len(), grade.verdict) {
+        (1, _) => String::new(),
+        (all, Verdict::Optimal) => format!("each of {all} solutions: "),
+        (all, _) => format!("solution {number} of {all}: "),
+    };
+    (Grade { message: which + &grade.message, routes: each, ..grade }, scene)
+}
+
+fn of_claim(line: u32, fewest: Option<Length>) -> Grade {
+    const SAYS: &str = "it says that there is no solution";
+    let Some(fewest) = fewest else {
+        return Grade::new(Verdict::Optimal, format!("{SAYS}, and there is none"));
+    };
+    let message = format!("line {line}: {SAYS}, but one takes {}", phrases::length(fewest));
+    let grade = Grade::new(Verdict::Illegal, message);
+    Grade { line: Some(line), reason: Some("solution_exists"), ..grade }
+}
+
+fn of_moves<P: Family>(moves: &Moves<P::Crossing>, posed: &Posed<P>) -> Marked<P> {
+    let (table, crossings) = (&posed.table, moves.sound());
+    let Replay { made, end, waste, ending, .. } =
+        match Replay::new(table, posed.from.clone(), crossings.iter().cloned()) {
+            Ok(replay) => replay,
+            Err(error) => return (Grade::unread(format!("cannot be graded: {error}")), None),
+        };
+    let scene = |step: usize, before: P::State| {
+        Some(Scene { before, crossing: crossings.get(step - 1).cloned() })
+    };
+    let illegal = |step: usize, reason: &'static str, why: &str| {
+        let (line, first_bad_step) = (moves.lines[step], (step > 0).then_some(step));
+        let place = first_bad_step.map(|step| format!("step {step}, ")).unwrap_or_default();
+        let grade = Grade::new(Verdict::Illegal, format!("{place}line {line}: {why}"));
+        Grade { first_bad_step, line: Some(line), reason: Some(reason), ..grade }
+    };
+    let times = crossings.iter().map(|crossing| u64::from(table.time(crossing)));
+    let time: Option<u64> = posed.about.is_timed.then(|| times.sum());
+    let all = counted(moves.written(), "crossing");
+    let all = time.map(|time| format!("{all}, time {time}")).unwrap_or(all);
+    let next = made + 1;
+    let (grade, scene) = match (ending, &moves.slip, waste) {
+        (_, Some(slip), _) if slip.step == 0 => (illegal(0, slip.reason, &slip.message), None),
+        (Ending::UnsafeStart(foul), ..) => {
+            let why = format!("at the start, {}", posed.danger(&end));
+            (illegal(0, foul.name(), &why), None)
+        }
+        (Ending::Illegal(foul), ..) => {
+            let why = posed.foul(&end, &crossings[made], foul);
+            (illegal(next, foul.name(), &why), scene(next, end))
+        }
+        (Ending::PastTheGoal, ..) | (Ending::Solved, Some(_), _) => {
+            (illegal(next, "past_the_goal", "it goes on after reaching the goal"), None)
+        }
+        (Ending::Short, Some(slip), _) => {
+            (illegal(next, slip.reason, &slip.message), scene(next, end))
+        }
+        (Ending::Short, None, _) => {
+            let left = match posed.length_from(&end) {
+                Ok(left) => format!("{} from the goal", counted(left.crossings, "crossing")),
+                Err(_) => "and the puzzle has no solution".to_owned(),
+            };
+            let message = format!("it stops at {} after {all}, {left}", posed.written(&end));
+            (Grade::new(Verdict::Incomplete, message), scene(next, end))
+        }
+        (Ending::Solved, None, Some((step, before))) => {
+            let (least, line) = (table.distance(&posed.from).unwrap_or(0), moves.lines[step]);
+            let message = format!(
+                "{all} where {least} would do; step {step}, line {line} is the first to waste time"
+            );
+            (Grade::new(Verdict::Valid, message), scene(step, before))
+        }
+        (Ending::Solved, None, None) => {
+            let best = if time.is_some() { "least" } else { "fewest" };
+            (Grade::new(Verdict::Optimal, format!("{all}, the {best} possible")), None)
+        }
+    };
+    let time = time.filter(|_| grade.verdict != Verdict::Illegal);
+    (Grade { crossings: Some(moves.written()), time, ..grade }, scene)
 }

@@ -5,6 +5,7 @@ use rivercross::{Goal, Rules, State, Table, Verdict as Replayed};
 
 use super::finding::{Moves, Verdict};
 use super::pattern::Pattern;
+use crate::puzzle::flags::Source;
 
 /// Missionaries, then cannibals. As written, so they may be negative or too many.
 pub type People = [i64; 2];
@@ -28,6 +29,24 @@ pub struct Options {
     pub pattern: Option<Pattern>,
     /// Other names for the missionaries and the cannibals, each singular then plural.
     pub names: Option<[[String; 2]; 2]>,
+}
+
+impl Options {
+    /// Refuses the flags that settle how head counts are read, for a puzzle that has none.
+    pub fn check_apply_to(&self, puzzle: &Source) -> Result<(), String> {
+        let flags = [
+            ("--pattern", self.pattern.is_some()),
+            ("--order", self.order.is_some()),
+            ("--assume", !self.assumptions.is_empty()),
+        ];
+        match flags.into_iter().find(|&(_, is_given)| is_given) {
+            Some((flag, _)) if !matches!(puzzle, Source::Missionaries) => Err(format!(
+                "{flag} does not apply to a puzzle whose answers go by name; it is for the head \
+                 counts of missionaries and cannibals"
+            )),
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]

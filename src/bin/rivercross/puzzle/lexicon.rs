@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use rivercross::Side;
+use rivercross::puzzle::Place;
 
 use super::roles::{Role, is_reserved};
 
@@ -18,7 +19,7 @@ pub fn spelled(number: u32) -> Option<&'static str> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Token<'a> {
+pub enum Token {
     Name {
         kind: usize,
         is_plural: bool,
@@ -29,15 +30,84 @@ pub enum Token<'a> {
     Arrow(Side),
     /// The `..` of `H1..H9`.
     Through,
-    Word(&'a str),
+    Word(Sense),
     /// Any other character but white space.
     Mark(char),
 }
 
+/// A token, with the text that it was cut from.
+pub type Lexeme<'a> = (Token, &'a str);
+
+/// What a word that is nobody's name says of a crossing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sense {
+    Place(Place),
+    From,
+    To,
+    Back,
+    Across,
+    /// There is no load, or none but the rower.
+    Nobody,
+    Boat,
+    Verb,
+    Article,
+    /// More of the load follows.
+    With,
+    Then,
+    Filler,
+    Unknown,
+}
+
+impl Sense {
+    fn of(word: &str) -> Self {
+        match word.to_ascii_lowercase().as_str() {
+            "left" => Self::Place(Place::Left),
+            "island" => Self::Place(Place::Island),
+            "right" => Self::Place(Place::Right),
+            "from" => Self::From,
+            "to" | "onto" => Self::To,
+            "back" | "return" | "returns" => Self::Back,
+            "across" | "over" | "forward" => Self::Across,
+            "nobody" | "nothing" | "none" | "null" | "empty" | "alone" | "himself" | "herself" => {
+                Self::Nobody
+            }
+            "boat" | "torch" => Self::Boat,
+            "bring" | "brings" | "carries" | "carry" | "come" | "comes" | "cross" | "crosses"
+            | "ferries" | "ferry" | "go" | "goes" | "move" | "moves" | "row" | "rows" | "sail"
+            | "sails" | "send" | "sends" | "take" | "takes" | "transport" | "transports"
+            | "travel" | "travels" | "walk" | "walks" => Self::Verb,
+            "a" | "an" | "the" => Self::Article,
+            "and" | "with" | "plus" | "bringing" | "carrying" | "taking" => Self::With,
+            "then" => Self::Then,
+            "again" | "bank" | "both" | "bridge" | "by" | "far" | "finally" | "first"
+            | "handed" | "he" | "in" | "near" | "next" | "now" | "on" | "only" | "opposite"
+            | "original" | "other" | "river" | "she" | "shore" | "side" | "starting"
+            | "together" => Self::Filler,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+impl Token {
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name { .. })
+    }
+
+    /// Whether it says which way the boat goes.
+    pub fn is_direction(self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::Word(Sense::Place(_) | Sense::Back | Sense::Across))
+    }
+
+    /// Whether it says that the boat goes.
+    pub fn is_motion(self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::Word(Sense::Verb | Sense::Back | Sense::Across))
+    }
+}
+
 pub struct Lexicon {
     /// `None` where a spelling belongs to two kinds.
-    exact: HashMap<String, Option<Token<'static>>>,
-    folded: HashMap<String, Option<Token<'static>>>,
+    exact: HashMap<String, Option<Token>>,
+    folded: HashMap<String, Option<Token>>,
     /// The byte lengths of all spellings.
     lengths: BTreeSet<usize>,
 }
@@ -51,7 +121,8 @@ impl Lexicon {
             for (spelling, is_plural) in
                 [(&role.name, false), (name, false), (&role.plural, true), (plural, true)]
             {
-                if !is_reserved(spelling) {
+                let is_known = matches!(lexicon.exact.get(spelling), Some(&Some(Token::Name { kind: own, .. })) if own == kind);
+                if !is_known && !is_reserved(spelling) {
                     lexicon.add(spelling, kind, is_plural);
                 }
             }
@@ -69,8 +140,15 @@ impl Lexicon {
         }
     }
 
-    /// Each token, with the text that it was cut from.
-    pub fn tokens<'a>(&self, mut text: &'a str) -> impl Iterator<Item = (Token<'a>, &'a str)> {
+    /// The kind that is spelled just so.
+    pub fn kind(&self, spelling: &str) -> Option<usize> {
+        match self.exact.get(spelling) {
+            Some(&Some(Token::Name { kind, .. })) => Some(kind),
+            _ => None,
+        }
+    }
+
+    pub fn tokens<'a>(&self, mut text: &'a str) -> impl Iterator<Item = Lexeme<'a>> {
         std::iter::from_fn(move || {
             text = text.trim_start();
             let (token, len) = self.name(text).or_else(|| other_token(text))?;
@@ -80,7 +158,7 @@ impl Lexicon {
         })
     }
 
-    fn name(&self, text: &str) -> Option<(Token<'static>, usize)> {
+    fn name(&self, text: &str) -> Option<(Token, usize)> {
         self.lengths.range(..=text.len()).rev().find_map(|&len| {
             let (head, rest) = text.split_at_checked(len)?;
             if head.ends_with(is_word_part) && rest.starts_with(is_word_part) {
@@ -96,7 +174,7 @@ fn is_word_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-fn other_token(text: &str) -> Option<(Token<'_>, usize)> {
+fn other_token(text: &str) -> Option<(Token, usize)> {
     let first = text.chars().next()?;
     let run = |is_part: fn(char) -> bool| text.find(|c| !is_part(c)).unwrap_or(text.len());
     let shaft = run(|c| matches!(c, '-' | '=' | '<'));
@@ -115,7 +193,8 @@ fn other_token(text: &str) -> Option<(Token<'_>, usize)> {
         _ if is_word_part(first) => {
             let word = &text[..run(is_word_part)];
             let number = (0..).zip(NUMBERS).find(|(_, name)| word.eq_ignore_ascii_case(name));
-            (number.map_or(Token::Word(word), |(number, _)| Token::Number(number)), word.len())
+            let token = number.map(|(number, _)| Token::Number(number));
+            (token.unwrap_or_else(|| Token::Word(Sense::of(word))), word.len())
         }
         _ => (Token::Mark(first), first.len_utf8()),
     })

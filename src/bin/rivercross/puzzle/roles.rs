@@ -17,8 +17,10 @@ pub const USUAL_CASTS: [[[&str; 2]; 2]; 5] = [
 ];
 
 /// Words that mean something of their own in a state or a load.
-const RESERVED: [&str; 9] =
-    ["boat", "left", "right", "island", "nobody", "and", "to", "from", "back"];
+const RESERVED: [&str; 12] = [
+    "boat", "the", "bank", "start", "left", "right", "island", "nobody", "and", "to", "from",
+    "back",
+];
 
 /// One kind of people.
 #[derive(Clone, Debug)]

@@ -1,69 +1,152 @@
 //! Finding the files to grade, and reading each within the size limit.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::grade::finding::Doubt;
+use globset::{GlobBuilder, GlobMatcher};
+use walkdir::WalkDir;
 
-const MAX_MEBIBYTES: u64 = 16;
-const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+use crate::grade::mark::Grade;
+use crate::input;
+use crate::words::{listed, quoted};
+
+const MAX_MEBIBYTES: usize = 16;
+pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+
+/// An answer, or the row of one that could not be had.
+pub type Text = Result<String, Box<Grade>>;
 
 pub struct Source {
-    pub path: PathBuf,
-    /// Why it is not worth opening.
-    fault: Option<String>,
+    path: PathBuf,
+    fault: Option<Fault>,
+}
+
+/// Why a path is not worth opening.
+enum Fault {
+    Unread(String),
+    Missing(String),
+}
+
+pub fn glob(text: &str) -> Result<GlobMatcher, String> {
+    if text.trim().is_empty() {
+        return Err("expected a name such as 'answer*.txt'".to_owned());
+    }
+    let glob = GlobBuilder::new(text).case_insensitive(true).literal_separator(true).build();
+    Ok(glob.map_err(|error| error.kind().to_string())?.compile_matcher())
 }
 
 /// The paths in the order given, each folder replaced by its files in order of name.
-pub fn sources(paths: &[PathBuf]) -> Vec<Source> {
+pub fn sources(paths: &[PathBuf], only: &[GlobMatcher]) -> Vec<Source> {
     let mut sources: Vec<Source> = Vec::new();
     for path in paths {
-        let whole = |fault: Option<String>| Source { path: path.clone(), fault };
         if path == Path::new("-") || !path.is_dir() {
-            sources.push(whole(None));
+            sources.push(Source { path: path.clone(), fault: None });
             continue;
         }
-        match files_in(path) {
-            Ok(files) if files.is_empty() => {
-                sources.push(whole(Some("the folder has no files".to_owned())))
-            }
+        match files_in(path, only) {
+            Ok(files) if files.is_empty() => sources.push(Source::absent(path, only)),
             Ok(files) => sources.extend(files),
-            Err(error) => sources.push(whole(Some(format!("cannot list the folder: {error}")))),
+            Err(error) => sources.push(Source::unlisted(path, error)),
         }
     }
     sources
 }
 
-fn files_in(folder: &Path) -> io::Result<Vec<Source>> {
+fn files_in(folder: &Path, only: &[GlobMatcher]) -> io::Result<Vec<Source>> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.sort();
-    let source = |path: PathBuf| {
-        // Opening a pipe that nobody writes to would hold up the whole class.
-        let is_special = path.exists() && !path.is_file();
-        Source { fault: is_special.then(|| "this is not a regular file".to_owned()), path }
-    };
-    Ok(paths.into_iter().filter(|path| !path.is_dir()).map(source).collect())
+    if only.is_empty() {
+        return Ok(paths.into_iter().filter(|path| !path.is_dir()).map(Source::found).collect());
+    }
+    let mut sources: Vec<Source> = Vec::new();
+    for top in paths.iter().filter(|path| !is_clutter(path)) {
+        let before = sources.len();
+        let entries = WalkDir::new(top).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| !is_clutter(entry.path())) {
+            match entry {
+                Ok(entry) if entry.path().is_dir() || !matches(entry.path(), folder, only) => {}
+                Ok(entry) => sources.push(Source::found(entry.into_path())),
+                Err(error) => sources.push(Source::unlisted(error.path().unwrap_or(top), &error)),
+            }
+        }
+        if sources.len() == before && top.is_dir() {
+            sources.push(Source::absent(top, only));
+        }
+    }
+    Ok(sources)
+}
+
+/// What tools leave in a folder: hidden files, and the folder that a Mac adds to an archive.
+fn is_clutter(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
+}
+
+/// A glob matches the end of a path: its name, or as many parts as the glob has.
+fn matches(path: &Path, folder: &Path, only: &[GlobMatcher]) -> bool {
+    let mut parts = path.strip_prefix(folder).unwrap_or(path).iter();
+    let mut ends = std::iter::from_fn(|| Some(parts.as_path()).filter(|_| parts.next().is_some()));
+    ends.any(|end| only.iter().any(|glob| glob.is_match(end)))
+}
+
+pub fn too_large() -> Box<Grade> {
+    Grade::unread(format!("too large: the limit is {MAX_MEBIBYTES} MiB")).into()
 }
 
 impl Source {
-    pub fn read(&self) -> Result<Vec<u8>, Doubt> {
-        if let Some(fault) = &self.fault {
-            return Err(Doubt::of_file(fault));
+    /// A file that the user did not name on the command line.
+    pub fn found(path: PathBuf) -> Self {
+        // Opening a pipe that nobody writes to would hold up the whole class.
+        let fault = match fs::metadata(&path) {
+            Ok(file) if !file.is_file() => Some(Fault::Unread("this is not a regular file".into())),
+            _ => None,
+        };
+        Self { path, fault }
+    }
+
+    /// A file that a roster names.
+    pub fn expected(path: PathBuf) -> Self {
+        match fs::metadata(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let fault = format!("there is no file {}", quoted(&path.to_string_lossy()));
+                Self { path, fault: Some(Fault::Missing(fault)) }
+            }
+            _ => Self::found(path),
         }
-        let mut bytes: Vec<u8> = Vec::new();
-        let read = if self.path == Path::new("-") {
-            io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes)
-        } else {
-            File::open(&self.path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+    }
+
+    fn absent(folder: &Path, only: &[GlobMatcher]) -> Self {
+        let fault = match listed(only.iter().map(|glob| quoted(glob.glob().glob())), "or") {
+            globs if globs.is_empty() => Fault::Unread("the folder has no files".to_owned()),
+            globs => Fault::Missing(format!("no file matches {globs}")),
+        };
+        Self { path: folder.to_owned(), fault: Some(fault) }
+    }
+
+    fn unlisted(folder: &Path, error: impl ToString) -> Self {
+        let error = crate::words::printable(&error.to_string());
+        let fault = Fault::Unread(format!("cannot list the folder: {error}"));
+        Self { path: folder.to_owned(), fault: Some(fault) }
+    }
+
+    pub fn name(&self) -> String {
+        self.path.to_string_lossy().into_owned()
+    }
+
+    pub fn text(&self) -> Text {
+        let (mut bytes, most): (Vec<u8>, _) = (Vec::new(), MAX_BYTES as u64 + 1);
+        let read = match &self.fault {
+            Some(Fault::Unread(why)) => return Err(Grade::unread(why).into()),
+            Some(Fault::Missing(why)) => return Err(Grade::missing(why).into()),
+            None if self.path == Path::new("-") => io::stdin().take(most).read_to_end(&mut bytes),
+            None => File::open(&self.path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
         };
         match read {
-            Ok(size) if size as u64 > MAX_BYTES => {
-                Err(Doubt::of_file(format!("too large: the limit is {MAX_MEBIBYTES} MiB")))
-            }
-            Ok(_) => Ok(bytes),
-            Err(error) => Err(Doubt::of_file(format!("cannot read the file: {error}"))),
+            Ok(size) if size > MAX_BYTES => Err(too_large()),
+            Ok(_) => Ok(input::decode(&bytes).into_owned()),
+            Err(error) => Err(Grade::unread(format!("cannot read the file: {error}")).into()),
         }
     }
 }

@@ -1,29 +1,34 @@
 //! `rivercross check`.
 
+mod batch;
 mod files;
 mod report;
+mod scene;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use globset::GlobMatcher;
 
-use crate::failure::{Exit, Outcome, tell};
-use crate::grade::mark::{Grade, Verdict};
-use crate::grade::{self, Assumption, Options, Order};
-use crate::input;
+use crate::failure::{Failure, Outcome, tell};
+use crate::grade::{Assumption, Options, Order, Pattern};
 use crate::progress::Progress;
 use crate::puzzle::PuzzleArgs;
-use report::Report;
+use report::{Label, Layout, Report};
 
 const EXAMPLES: &str = "\
 It reads lists of states or of crossings in the usual notations, and gives each file a
 verdict: optimal, valid, incomplete, illegal, ambiguous or unreadable.
 
+A record of --batch has `answer` or `file`, and may have `id` and any puzzle flag by its
+long name: {\"id\": 7, \"puzzle\": \"actors\", \"pairs\": 5, \"seats\": 3, \"answer\": \"...\"}
+
 Examples:
   rivercross check answer.txt
   python3 solver.py | rivercross check -m 5 -c 5 -s 3
-  rivercross check answers/ --format csv > marks.csv";
+  rivercross check class/ --only 'answer*.txt' --format csv > marks.csv
+  rivercross check --batch replies.jsonl --last --format jsonl";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -31,6 +36,18 @@ pub struct Args {
     /// Files, or folders of them; - or none for standard input
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
+    /// Look through folders, and all below them, for files with such a name
+    #[arg(long, value_name = "GLOB", value_parser = files::glob)]
+    only: Vec<GlobMatcher>,
+    /// Grade each record of a JSON Lines or CSV file; - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["files", "only"])]
+    batch: Option<PathBuf>,
+    /// Count only the last route or claim, and leave out a <think> block
+    #[arg(long)]
+    last: bool,
+    /// The assignment's own format, such as '({c},{m},{boat})'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pattern: Option<Pattern>,
     /// Which count comes first, where a file has no labels or header
     #[arg(long, value_enum)]
     order: Option<Order>,
@@ -44,11 +61,12 @@ pub struct Args {
     puzzle: PuzzleArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     Text,
     Csv,
     Json,
+    Jsonl,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
@@ -61,39 +79,45 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
             return Err(format!("--assume {names} contradict each other; give one").into());
         }
     }
-    let puzzle = &args.puzzle.puzzle()?;
-    let table = &puzzle.table()?;
-    let names = args.puzzle.terms.names.clone().map(|names| names.0);
     let options = Options {
-        names,
         order: args.order,
         assumptions: args.assume.clone(),
-        ..Options::default()
+        last: args.last,
+        pattern: args.pattern.clone(),
+        names: None,
     };
-    if args.files.iter().any(|path| path.as_os_str() == "-") && io::stdin().is_terminal() {
+    options.check_apply_to(&args.puzzle.terms.source()?)?;
+    match &args.batch {
+        Some(path) => {
+            batch::run(path, &args.puzzle, Report::new(out, args.format, Layout::Records, options))
+        }
+        None => grade_files(args, options, out),
+    }
+}
+
+fn grade_files(args: &Args, options: Options, out: &mut dyn Write) -> Outcome {
+    let has_folder = args.files.iter().any(|path| path.is_dir());
+    let has_stdin = args.files.iter().any(|path| path.as_os_str() == "-");
+    if has_stdin && !has_folder && !args.only.is_empty() {
+        return Err(Failure::Refusal("--only looks through folders; name one".to_owned()));
+    }
+    let puzzle = args.puzzle.choice()?.solve()?;
+    if has_stdin && io::stdin().is_terminal() {
         tell("Type or paste a solution, then end the input (Ctrl-D).");
     }
-
-    let sources = files::sources(&args.files);
+    let sources = files::sources(&args.files, &args.only);
+    let layout = match args.files.len() == 1 && !has_folder {
+        true => Layout::OneFile,
+        false => Layout::Files,
+    };
+    let mut report = Report::new(out, args.format, layout, options);
+    sources.iter().for_each(|source| report.make_room_for(&source.name()));
     let mut progress = Progress::new("Grading");
-    let mut grades: Vec<(String, Grade)> = Vec::with_capacity(sources.len());
-    for source in &sources {
-        let grade = match source.read() {
-            Ok(bytes) => grade::grade(&input::decode(&bytes), puzzle, table, &options),
-            Err(doubt) => Grade::doubtful(Verdict::Unreadable, doubt),
-        };
-        grades.push((source.path.to_string_lossy().into_owned(), grade));
-        progress.show(grades.len() as f32 / sources.len() as f32);
+    for (source, done) in sources.iter().zip(1..) {
+        let label = Label { id: None, file: Some(source.name()) };
+        report.add(label, source.text(), Some(&puzzle), &progress);
+        progress.show(done as f32 / sources.len() as f32);
     }
     drop(progress);
-
-    let exit = grades.iter().map(|(_, grade)| grade.verdict.exit()).max().unwrap_or(Exit::Answered);
-    let is_one_file = matches!(&args.files[..], [path] if !path.is_dir());
-    let report = Report { puzzle, table, grades };
-    match args.format {
-        Format::Text if is_one_file => exit.after(report.write_in_full(out)),
-        Format::Text => exit.after(report.write_table(out)),
-        Format::Csv => exit.after(report.write_csv(out)),
-        Format::Json => exit.after(report.write_json(out)),
-    }
+    report.finish()
 }

@@ -1,32 +1,61 @@
-//! Grades for people, spreadsheets and programs.
+//! Grades for people, spreadsheets and programs, each written as soon as it is made.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use rivercross::{State, Table};
 use serde::Serialize;
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
 
-use crate::failure::Failure;
-use crate::grade::mark::{Grade, Verdict};
-use crate::puzzle::Puzzle;
-use crate::puzzle::legacy::PuzzleJson;
-use crate::show::banks::Banks;
+use super::files::Text;
+use super::{Format, scene};
+use crate::failure::{Exit, Failure, Outcome, tell};
+use crate::grade::finding::Verdict;
+use crate::grade::mark::{Grade, Marked, RouteGrade};
+use crate::grade::{self, Options};
+use crate::progress::Progress;
+use crate::puzzle::{AnyPuzzle, Family, Posed, with_posed};
+use crate::show::json::{self, PuzzleJson};
+use crate::show::sheet::as_text;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, Paint};
-use crate::show::words::{self, counted, printable};
+use crate::words::{counted, padded, printable};
 
-/// The most crossings to suggest from one state.
-const MOST_CHOICES: usize = 12;
+/// An id longer than this pushes its row out, rather than widen every later one.
+const WIDEST_ID: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    OneFile,
+    Files,
+    Records,
+}
+
+/// Whose answer it is.
+#[derive(Default)]
+pub struct Label {
+    pub id: Option<Value>,
+    pub file: Option<String>,
+}
 
 pub struct Report<'a> {
-    pub puzzle: &'a Puzzle,
-    pub table: &'a Table,
-    /// Each file's name and grade.
-    pub grades: Vec<(String, Grade)>,
+    out: &'a mut dyn Write,
+    format: Format,
+    layout: Layout,
+    pub options: Options,
+    /// Whether rows and the progress bar go to the same screen.
+    is_on_screen: bool,
+    /// Of the first column, in text.
+    width: usize,
+    tally: BTreeMap<Verdict, u64>,
+    /// After a failed write nothing more is written, but verdicts still count.
+    written: Result<(), Failure>,
 }
 
 #[derive(Serialize)]
 struct Row {
-    file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
+    file: Option<String>,
     verdict: Verdict,
     crossings: Option<usize>,
     shortest: Option<u32>,
@@ -36,14 +65,192 @@ struct Row {
     reason: Option<&'static str>,
     read_as: Option<String>,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Option<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest_time: Option<Option<u32>>,
 }
 
 #[derive(Serialize)]
-struct RowJson {
+#[serde(bound = "")]
+struct RowJson<'a, P: Family> {
     #[serde(flatten)]
     row: Row,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<Vec<RouteGrade>>,
     #[serde(flatten)]
-    puzzle: PuzzleJson,
+    puzzle: Option<PuzzleJson<'a, P>>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(out: &'a mut dyn Write, format: Format, layout: Layout, options: Options) -> Self {
+        let is_on_screen = io::stdout().is_terminal() && io::stderr().is_terminal();
+        let (width, tally) = Default::default();
+        Self { out, format, layout, options, is_on_screen, width, tally, written: Ok(()) }
+    }
+
+    pub fn make_room_for(&mut self, name: &str) {
+        self.width = self.width.max(printable(name).width());
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.written.is_err()
+    }
+
+    /// Grades an answer and writes its row. Only a record without an answer can lack a puzzle.
+    pub fn add(
+        &mut self,
+        label: Label,
+        text: Text,
+        puzzle: Option<&AnyPuzzle>,
+        progress: &Progress,
+    ) {
+        match (puzzle, text) {
+            (Some(puzzle), text) => with_posed!(puzzle, posed => {
+                let marked = text.map_or_else(|grade| (*grade, None), |text| grade::grade(&text, posed, &self.options));
+                self.record(label, marked, Some(posed), progress);
+            }),
+            (None, text) => {
+                let grade = text.map_or_else(|grade| *grade, |_| Grade::unread("it has no puzzle"));
+                self.record::<rivercross::Table>(label, (grade, None), None, progress);
+            }
+        }
+    }
+
+    fn record<P: Family>(
+        &mut self,
+        label: Label,
+        marked: Marked<P>,
+        posed: Option<&Posed<P>>,
+        progress: &Progress,
+    ) {
+        let (verdict, is_on_screen) = (marked.0.verdict, self.is_on_screen);
+        if !self.is_closed() {
+            let write = || self.write(label, marked, posed).and_then(|()| Ok(self.out.flush()?));
+            self.written = if is_on_screen { progress.aside(write) } else { write() };
+        }
+        *self.tally.entry(verdict).or_default() += 1;
+    }
+
+    fn write<P: Family>(
+        &mut self,
+        label: Label,
+        (grade, scene): Marked<P>,
+        posed: Option<&Posed<P>>,
+    ) -> Result<(), Failure> {
+        let is_first = self.tally.is_empty();
+        match self.format {
+            Format::Text if self.layout == Layout::OneFile => {
+                write_in_full(self.out, &label.name(), &grade)?;
+                if let Some((posed, scene)) = posed.zip(scene) {
+                    scene::write(self.out, posed, grade.verdict, &scene)?;
+                }
+            }
+            Format::Text => {
+                let name = printable(&label.name());
+                self.width = self.width.max(name.width().min(WIDEST_ID));
+                let (name, verdict) = (padded(&name, self.width), painted(grade.verdict));
+                writeln!(self.out, "{name}  {verdict:<10}  {}", grade.message)?;
+            }
+            Format::Csv => {
+                // Every row needs the same columns, and any record may bring a puzzle with times.
+                let row = row(label, grade, posed, self.layout == Layout::Records);
+                let mut sheet =
+                    csv::WriterBuilder::new().has_headers(is_first).from_writer(&mut *self.out);
+                sheet.serialize(Row {
+                    id: row
+                        .id
+                        .map(|id| if id.is_number() { id } else { as_text(&plain(&id)).into() }),
+                    file: row.file.as_deref().map(as_text),
+                    read_as: row.read_as.as_deref().map(as_text),
+                    message: as_text(&row.message),
+                    ..row
+                })?;
+                sheet.flush()?;
+            }
+            Format::Json | Format::Jsonl => {
+                let routes = (grade.routes.len() > 1).then(|| grade.routes.clone());
+                let (row, puzzle) = (row(label, grade, posed, false), posed.map(PuzzleJson::new));
+                let row = RowJson { row, routes, puzzle };
+                if self.format == Format::Jsonl {
+                    json::write(self.out, &row)?;
+                } else {
+                    self.out.write_all(if is_first { b"[" } else { b"," })?;
+                    json::write_inline(self.out, &row)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the output, and counts the verdicts. The worst one gives the exit status.
+    pub fn finish(self) -> Outcome {
+        let counts: Vec<String> = self
+            .tally
+            .iter()
+            .map(|(verdict, count)| format!("{count} {}", verdict.name()))
+            .collect();
+        let noun = if self.layout == Layout::Records { "record" } else { "file" };
+        let tally =
+            format!("{}: {}.", counted(self.tally.values().sum::<u64>(), noun), counts.join(", "));
+        let is_in_table = self.format == Format::Text && self.layout == Layout::Files;
+        let written = self.written.and_then(|()| {
+            match self.format {
+                Format::Json => writeln!(self.out, "]")?,
+                _ if is_in_table => writeln!(self.out, "\n{tally}")?,
+                _ => {}
+            }
+            Ok(self.out.flush()?)
+        });
+        if written.is_ok() && self.layout != Layout::OneFile && !(is_in_table && self.is_on_screen)
+        {
+            tell(tally);
+        }
+        let exit = match self.tally.keys().next_back() {
+            None | Some(Verdict::Optimal | Verdict::Valid) => Exit::Answered,
+            Some(Verdict::Incomplete | Verdict::Illegal) => Exit::Negative,
+            Some(Verdict::Ambiguous | Verdict::Unreadable) => Exit::Refused,
+        };
+        exit.after(written)
+    }
+}
+
+impl Label {
+    fn name(&self) -> String {
+        self.id.as_ref().map(plain).or_else(|| self.file.clone()).unwrap_or_default()
+    }
+}
+
+/// A value as text, with no quotes around a string.
+pub fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn row<P: Family>(
+    Label { id, file }: Label,
+    grade: Grade,
+    posed: Option<&Posed<P>>,
+    needs_times: bool,
+) -> Row {
+    let fewest = posed.and_then(|posed| posed.fewest().ok());
+    let has_times = needs_times || posed.is_some_and(|posed| posed.about.is_timed);
+    let Grade { verdict, crossings, time, routes, first_bad_step, line, reason, read_as, message } =
+        grade;
+    Row {
+        id,
+        file,
+        verdict,
+        crossings,
+        shortest: fewest.map(|length| length.crossings),
+        solutions: routes.len(),
+        first_bad_step,
+        line,
+        reason,
+        read_as,
+        message,
+        time: has_times.then_some(time),
+        shortest_time: has_times.then(|| fewest?.time),
+    }
 }
 
 fn painted(verdict: Verdict) -> Paint<String> {
@@ -55,121 +262,14 @@ fn painted(verdict: Verdict) -> Paint<String> {
     Paint(style, verdict.name())
 }
 
-impl Report<'_> {
-    fn rows(&self) -> impl Iterator<Item = Row> {
-        self.grades.iter().map(|(file, grade)| Row {
-            file: file.clone(),
-            verdict: grade.verdict,
-            crossings: grade.crossings,
-            shortest: self.puzzle.fewest(self.table).ok(),
-            solutions: grade.routes.len(),
-            first_bad_step: grade.first_bad_step,
-            line: grade.line,
-            reason: grade.reason,
-            read_as: grade.read_as.clone(),
-            message: grade.message.clone(),
-        })
+fn write_in_full(out: &mut dyn Write, file: &str, grade: &Grade) -> io::Result<()> {
+    let file = if file == "-" { "standard input".to_owned() } else { printable(file) };
+    let reason = grade.reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
+    writeln!(out, "{file}: {}{reason}", painted(grade.verdict))?;
+    if let Some(read_as) = &grade.read_as {
+        writeln!(out, "  Read as {read_as}.")?;
     }
-
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let rows: Vec<RowJson> =
-            self.rows().map(|row| RowJson { row, puzzle: self.puzzle.into() }).collect();
-        // JSON must escape only the first 32 controls, but terminals obey others.
-        for c in serde_json::to_string(&rows)?.chars() {
-            if words::steers_terminal(c) {
-                write!(out, "\\u{:04x}", u32::from(c))?
-            } else {
-                write!(out, "{c}")?
-            }
-        }
-        writeln!(out)
-    }
-
-    pub fn write_csv(&self, out: &mut dyn Write) -> Result<(), Failure> {
-        let mut sheet = csv::Writer::from_writer(out);
-        for row in self.rows() {
-            sheet.serialize(Row {
-                file: as_text(&row.file),
-                message: as_text(&row.message),
-                ..row
-            })?;
-        }
-        Ok(sheet.flush()?)
-    }
-
-    pub fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
-        let width =
-            self.grades.iter().map(|(file, _)| printable(file).chars().count()).max().unwrap_or(0);
-        let mut tally: BTreeMap<Verdict, usize> = BTreeMap::new();
-        for (file, grade) in &self.grades {
-            writeln!(
-                out,
-                "{:<width$}  {:<10}  {}",
-                printable(file),
-                painted(grade.verdict),
-                grade.message
-            )?;
-            *tally.entry(grade.verdict).or_default() += 1;
-        }
-        let tally: Vec<String> =
-            tally.iter().map(|(verdict, count)| format!("{count} {}", verdict.name())).collect();
-        writeln!(out, "\n{}: {}.", counted(self.grades.len(), "file"), tally.join(", "))
-    }
-
-    pub fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
-        for (file, grade) in &self.grades {
-            let file = if file == "-" { "standard input".to_owned() } else { printable(file) };
-            let reason = grade.reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
-            writeln!(out, "{file}: {}{reason}", painted(grade.verdict))?;
-            if let Some(read_as) = &grade.read_as {
-                writeln!(out, "  Read as {read_as}.")?;
-            }
-            let (first, rest) = grade.message.split_at_checked(1).unwrap_or(("", &grade.message));
-            writeln!(out, "  {}{rest}.", first.to_uppercase())?;
-            self.write_scene(out, grade)?;
-        }
-        Ok(())
-    }
-
-    fn write_scene(&self, out: &mut dyn Write, grade: &Grade) -> io::Result<()> {
-        let Some((before, crossing)) = grade.scene else { return Ok(()) };
-        let rules = self.puzzle.rules;
-        let after = crossing.and_then(|crossing| {
-            // An overloaded boat can still be drawn.
-            rules.with_seats(u32::MAX).land(before, crossing).ok()
-        });
-        let width = [Some(before), after]
-            .into_iter()
-            .flatten()
-            .map(|state| self.puzzle.written(state).len())
-            .max()
-            .unwrap_or(0);
-        let drawn = |state: State| {
-            format!("{:<width$}   {}", self.puzzle.written(state), Banks(rules, state))
-        };
-        let label = if grade.verdict == Verdict::Incomplete { "Ends at" } else { "Before" };
-        writeln!(out, "\n  {label:<9} {}", drawn(before))?;
-        if let Some(crossing) = crossing {
-            writeln!(out, "  Crossing  {}", words::crossing(crossing))?;
-        }
-        if let Some(after) = after {
-            writeln!(out, "  After     {}", drawn(after))?;
-        }
-        let (label, steps): (&str, Vec<_>) = if grade.verdict == Verdict::Valid {
-            ("Best", self.table.best_steps(before).take(MOST_CHOICES + 1).collect())
-        } else {
-            ("Legal", rules.legal_steps(before).take(MOST_CHOICES + 1).collect())
-        };
-        let mut choices: Vec<String> =
-            steps.iter().take(MOST_CHOICES).map(|step| step.crossing.to_string()).collect();
-        choices.extend((steps.len() > MOST_CHOICES).then(|| "and more".to_owned()));
-        choices.extend(steps.is_empty().then(|| "none".to_owned()));
-        writeln!(out, "  {label:<9} {}", choices.join(", "))
-    }
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe leads it.
-fn as_text(cell: &str) -> String {
-    let cell = printable(cell);
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+    let (first, rest) = grade.message.split_at_checked(1).unwrap_or(("", &grade.message));
+    let stop = if rest.ends_with('?') { "" } else { "." };
+    writeln!(out, "  {}{rest}{stop}", first.to_uppercase())
 }

@@ -44,6 +44,10 @@ impl Family for Table {
         map.serialize_entry("cannibals", &crossing.cannibals)
     }
 
+    fn land_to_show(&self, state: &State, crossing: &Crossing) -> Option<State> {
+        self.rules().with_seats(u32::MAX).land(*state, *crossing).ok()
+    }
+
     fn threat(&self, about: &About, group: &[(usize, u32)]) -> Option<Threat> {
         let (&[few, many], margin) = (group.first_chunk()?, self.rules().margin());
         let alone = Rules::new(few.1, many.1).with_margin(margin);

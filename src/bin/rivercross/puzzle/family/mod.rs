@@ -64,6 +64,11 @@ pub trait Family: Puzzle + Sized {
         map.serialize_entry("load", &GroupJson(about, self.load(crossing).collect()))
     }
 
+    /// Where a crossing would lead, if that can be drawn, whatever rule it breaks.
+    fn land_to_show(&self, state: &Self::State, crossing: &Self::Crossing) -> Option<Self::State> {
+        self.land(state, crossing).ok()
+    }
+
     /// Why a group, in order of kind, is not safe.
     fn threat(&self, about: &About, group: &[(usize, u32)]) -> Option<Threat>;
 

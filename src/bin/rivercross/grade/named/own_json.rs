@@ -1,0 +1,75 @@
+//! The JSON that `solve` writes of a puzzle by name.
+
+use std::collections::BTreeMap;
+
+use rivercross::puzzle::Place;
+use serde::Deserialize;
+
+use super::draft::{Draft, Shown, Step};
+use crate::grade::own_json::Answer;
+use crate::puzzle::About;
+use crate::puzzle::reading::{Load, Misread, Placing};
+
+type Group = BTreeMap<String, u32>;
+
+#[derive(Deserialize)]
+pub struct State {
+    left: Group,
+    #[serde(default)]
+    island: Group,
+    right: Group,
+    boat: At,
+}
+
+#[derive(Deserialize)]
+pub struct Crossing {
+    load: Group,
+    to: At,
+    state: Option<State>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum At {
+    Left,
+    Island,
+    Right,
+}
+
+pub fn drafts(about: &About, answer: Answer<State, Crossing>) -> Vec<Draft<'static>> {
+    let start = answer.from.map(|state| shown(about, &state));
+    let step = |(line, crossing): (u32, Crossing)| {
+        let to = Some(Place::ALL[crossing.to as usize]);
+        let load =
+            people(about, &crossing.load).map(|people| Load { people, to, ..Load::default() });
+        let shown = crossing.state.map(|state| shown(about, &state));
+        Step { line, load: Some(load), shown, is_loose: false }
+    };
+    let draft = |steps: Vec<(u32, Crossing)>| Draft {
+        line: answer.line,
+        start: start.clone(),
+        steps: steps.into_iter().map(step).collect(),
+        ..Draft::default()
+    };
+    answer.routes.into_iter().map(draft).collect()
+}
+
+/// The error is a name that is nobody's.
+fn people(about: &About, group: &Group) -> Result<Vec<(usize, u32)>, String> {
+    let kind = |name: &String| {
+        let given = || about.roles.iter().position(|role| role.given[0] == *name);
+        about.lexicon().kind(name).or_else(given).ok_or_else(|| name.clone())
+    };
+    group.iter().map(|(name, &count)| Ok((kind(name)?, count))).collect()
+}
+
+fn shown(about: &About, state: &State) -> Shown<'static> {
+    let placed = || -> Result<Placing, String> {
+        let mut counts: [Vec<u32>; 3] = Place::ALL.map(|_| vec![0; about.roles.len()]);
+        for (counts, group) in counts.iter_mut().zip([&state.left, &state.island, &state.right]) {
+            people(about, group)?.into_iter().for_each(|(kind, count)| counts[kind] = count);
+        }
+        Ok(Placing { people: counts, boats: vec![Place::ALL[state.boat as usize]] })
+    };
+    Shown::Placed(placed().map_err(|name| about.explain(&Misread::Unknown(name))))
+}
