@@ -17,9 +17,11 @@ pub fn write<P: Family>(out: &mut dyn Write, graph: &Graph<'_, P>) -> io::Result
     let (posed, about) = (graph.posed, &graph.posed.about);
     let longest_names =
         about.roles.iter().map(|role| svg::ems(&role.name).max(svg::ems(&role.plural)));
-    let is_brief = P::IS_NUMERIC || longest_names.sum::<f64>() <= LONGEST_STATE;
-    let name = |state: &P::State| {
-        escaped(&if is_brief { posed.written(state) } else { by_tags(posed, state) })
+    let is_brief = longest_names.sum::<f64>() <= LONGEST_STATE;
+    let name = |state: &P::State| match (P::IS_NUMERIC, is_brief) {
+        (true, _) => posed.written(state),
+        (false, true) => escaped(&posed.written(state)),
+        (false, false) => by_tags(posed, state),
     };
     let mut title = vec![svg::clipped(&about.heading, 100.0), graph.counts().to_string()];
     if !P::IS_NUMERIC {
@@ -65,7 +67,7 @@ pub fn write<P: Family>(out: &mut dyn Write, graph: &Graph<'_, P>) -> io::Result
     writeln!(out, "}}")
 }
 
-/// `K, 2 H, boat | H, 2 F`.
+/// `K, 2 H, boat | H, 2 F`. Tags hold nothing to escape.
 fn by_tags<P: Family>(Posed { about, table, .. }: &Posed<P>, state: &P::State) -> String {
     let entry = |(kind, count): (usize, u32)| match &about.roles[kind].tag {
         tag if count == 1 => tag.clone(),
