@@ -1,5 +1,6 @@
 //! Making a crossing, and listing the crossings that can be made.
 
+use core::iter::successors;
 use core::ops::RangeInclusive;
 
 use super::{Crossing, Foul, Rules, Side, State, Step};
@@ -79,7 +80,15 @@ impl Rules {
     /// ```
     #[inline]
     pub fn legal_steps(self, state: State) -> impl Iterator<Item = Step> {
-        self.departures(state).flat_map(move |(to, missionaries)| {
+        let worth_trying = self.departures(state).flat_map(move |(to, most)| {
+            let (low, high) = self.parting_missionaries(state, to);
+            let next = move |&last: &u32| {
+                let fewer = last.checked_sub(1)?.min(high);
+                Some(if fewer < low { 0 } else { fewer })
+            };
+            successors(Some(most), next).map(move |missionaries| (to, missionaries))
+        });
+        worth_trying.flat_map(move |(to, missionaries)| {
             self.legal_cannibals(state, to, missionaries).rev().map(move |cannibals| {
                 let crossing = Crossing::new(missionaries, cannibals, to);
                 Step { crossing, state: moved(state, crossing) }
@@ -89,21 +98,36 @@ impl Rules {
 
     /// The crossings that can be made from `state`, losing ones too, in tie order.
     pub fn possible_crossings(self, state: State) -> impl Iterator<Item = Crossing> {
-        self.departures(state).flat_map(move |(to, missionaries)| {
+        let each_number = |(to, most)| (0..=most).rev().map(move |missionaries| (to, missionaries));
+        self.departures(state).flat_map(each_number).flat_map(move |(to, missionaries)| {
             self.possible_cannibals(state, to, missionaries)
                 .rev()
                 .map(move |cannibals| Crossing::new(missionaries, cannibals, to))
         })
     }
 
-    /// Each direction that has a boat, with each number of missionaries who could board.
+    /// Each direction that has a boat, with the most missionaries who could board.
     #[inline]
     fn departures(self, state: State) -> impl Iterator<Item = (Side, u32)> {
         [Side::Right, Side::Left]
             .into_iter()
             .filter(move |_| self.contains(state))
             .filter_map(move |to| Some((to, self.most_missionaries(state, to)?)))
-            .flat_map(|(to, most)| (0..=most).rev().map(move |missionaries| (to, missionaries)))
+    }
+
+    /// Bounds on the missionaries in a legal load that takes some and leaves some. They
+    /// spare a huge boat from trying every number.
+    #[inline]
+    fn parting_missionaries(self, state: State, to: Side) -> (u32, u32) {
+        if self.missionaries() < self.cannibals() {
+            return (0, 0);
+        }
+        let (from, landing) = (self.bank(state, to.opposite()), self.bank(state, to));
+        // They must protect the cannibals where they land, and take along those
+        // whom the rest could not.
+        let low = landing.cannibals.saturating_sub(landing.missionaries);
+        let lead = from.missionaries.saturating_sub(from.cannibals);
+        (low, self.seats().midpoint(lead))
     }
 
     /// The most missionaries who can leave for `to`, if there is a boat for them.

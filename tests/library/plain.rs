@@ -136,6 +136,15 @@ fn a_huge_boat_has_its_solutions_listed_and_judged_without_trying_every_load() {
     }
 }
 
+#[test]
+fn a_huge_boat_finds_its_legal_loads_among_the_many_that_lose() {
+    let rules = Rules::new(MOST, MOST).with_seats(MOST / 2);
+    let steps = rules.legal_steps(State::new(MOST, MOST / 2 + 2, 1));
+    let loads: Vec<(u32, u32)> =
+        steps.take(3).map(|step| (step.crossing.missionaries, step.crossing.cannibals)).collect();
+    assert_eq!(loads, [(MOST / 2 - 1, 1), (MOST / 2 - 2, 0), (0, MOST / 2)]);
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
