@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run;
+use crate::{feed, run};
 
 const HUGE: &str = "-m 500000000 -c 500000000";
 
@@ -114,4 +114,27 @@ fn what_needs_every_state_or_a_whole_route_is_refused() {
     }
     let short = run(&format!("solve {HUGE} -s 400000000 --all --format json")).json();
     assert_eq!((list(&short["solutions"]).len(), &short["truncated"]), (100, &json!(true)));
+}
+
+#[test]
+fn a_huge_puzzle_is_graded_and_played() {
+    let puzzle = format!("{HUGE} -s 400000000");
+    for format in ["text", "json"] {
+        let ran =
+            feed(&format!("check {puzzle} -"), run(&format!("{puzzle} --format {format}")).out);
+        assert!(ran.status == 0 && ran.out.contains("optimal"), "{}{}", ran.out, ran.err);
+    }
+    let wrong = feed(&format!("check {puzzle} -"), "1. 300000000M ->\n2. <- 1M\n");
+    assert!(wrong.status == 1 && wrong.out.contains("outnumbered_left"), "{}", wrong.out);
+    assert_eq!(feed(&format!("play {puzzle}"), "solve").status, 0);
+    assert!(feed(&format!("play {HUGE} -s 4"), "hint\nsolve").out.contains("999999997"));
+}
+
+#[test]
+fn a_plan_is_not_graded_as_if_each_line_were_made_once() {
+    for format in ["plan", "plan-json"] {
+        let plan = run(&format!("--pairs 100 -s 4 --format {format}")).out;
+        let ran = feed("check --pairs 100 -s 4 -", plan);
+        assert!(ran.status == 2 && ran.out.contains("unreadable"), "{}", ran.out);
+    }
 }

@@ -59,7 +59,11 @@ pub fn parse<S: DeserializeOwned, C: DeserializeOwned>(
     if !text.trim_start().starts_with('{') || !text.contains("\"solvable\"") {
         return None;
     }
-    let list = text.find("\"solutions\"")?;
+    let Some(list) = text.find("\"solutions\"") else {
+        let line = 1 + text[..text.find("\"plan\"")?].matches('\n').count() as u32;
+        let message = "this is a plan, with its repeats folded; expected --format json";
+        return Some(Err(Doubt::at(line, message)));
+    };
     let Written { from, solvable, solutions }: Written<S, C> = match serde_json::from_str(text) {
         Ok(written) => written,
         Err(error) => {
