@@ -24,7 +24,7 @@ fn a_refusal_names_the_cause_and_exits_2() {
         ("-m 500000001", "500000000 for a plain puzzle"),
         ("--format plan --all", "a plan shows one solution"),
         ("play -m 100000 -c 50000 --boats 2", "20000000 safe states"),
-        ("check -m 9000 -c 9000 -s 9000", "safe states times loads"),
+        ("check -m 9000 -c 9000 -s 9000 --boats 2", "safe states times loads"),
         ("count -m 1000000 -c 999998", "too big to count"),
         ("sweep -m 5..2", "try 2..5"),
         ("sweep -s 0..3", "at least one seat"),
