@@ -239,7 +239,7 @@ fn with_times_the_least_time_is_optimal() {
 fn a_fault_says_who_is_in_danger_from_whom() {
     let expected = r"standard input: illegal (unsafe_left)
   Read as loads by name.
-  Step 1, line 1: cabbage is with goat without farmer on the left bank.
+  Step 1, line 1: the cabbage is with the goat without the farmer on the left bank.
 
   Before    farmer, wolf, goat, cabbage, boat | nobody   F W G C |\_/~~~~~|
   Crossing  farmer and wolf to the right bank

@@ -258,7 +258,11 @@ fn an_unsolvable_file_says_why() {
         "cast = [{name = 'cat'}, {name = 'dog'}]\nrule = {protect = 'cat', from = 'dog'}",
         &[],
     );
-    assert!(ran.status == 1 && ran.out.contains("cat is with dog on the left bank"), "{}", ran.out);
+    assert!(
+        ran.status == 1 && ran.out.contains("the cat is with the dog on the left bank"),
+        "{}",
+        ran.out
+    );
 }
 
 #[test]

@@ -176,7 +176,7 @@ fn a_named_puzzle_shows_its_rules_and_is_animated() {
     let mut terminal = Terminal::run("play --puzzle family", &[]);
     terminal.wait_for("q quit");
     terminal.press("?");
-    terminal.wait_for("Only father, mother and officer can row.");
+    terminal.wait_for("Only the father, the mother and the officer can row.");
     terminal.press("?to\r");
     terminal.wait_for("Crossing 1: officer and thief to the right bank.");
     terminal.press("q");

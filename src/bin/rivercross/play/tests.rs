@@ -225,7 +225,10 @@ fn a_passenger_boards_before_the_rower_and_steps_out_again() {
     press(&mut app, "\n");
     assert_shows(&app, "Not possible: goat cannot row.");
     press(&mut app, "gwf\n");
-    assert_shows(&app, "You lost: cabbage is with goat without farmer on the left bank.");
+    assert_shows(
+        &app,
+        "You lost: the cabbage is with the goat without the farmer on the left bank.",
+    );
     assert_shows(&app, "IN DANGER");
 }
 

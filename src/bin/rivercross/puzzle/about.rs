@@ -197,7 +197,7 @@ fn fleet(boats: u32, seats: u32) -> String {
 }
 
 fn laws(cast: &Cast, roles: &[Role]) -> Vec<String> {
-    let name = |kind: usize| roles[kind].noun(roles[kind].count);
+    let name = |kind: usize| [roles[kind].article(), roles[kind].noun(roles[kind].count)].concat();
     let law = |rule: &Rule| {
         let (relation, joint) =
             if rule.is_by_numbers { ("outnumbered by", "and") } else { ("with", "or") };
@@ -218,9 +218,14 @@ fn laws(cast: &Cast, roles: &[Role]) -> Vec<String> {
         all if all == roles.len() => {}
         _ => laws.push(format!("Only {} can row.", listed(rowers(), "and"))),
     }
-    let sizes = roles.iter().filter(|role| role.size != 1);
-    let sizes = listed(sizes.map(|role| format!("{} {}", role.name, role.size)), "and");
-    laws.extend((!sizes.is_empty()).then(|| format!("Seats that each takes: {sizes}.")));
+    laws.extend(roles.iter().filter(|role| role.size != 1).map(|role| {
+        let lead = match (role.is_individual, role.article()) {
+            (false, _) => "Each ",
+            (true, "") => "",
+            (true, _) => "The ",
+        };
+        format!("{lead}{} takes {}.", role.name, counted(role.size, "seat"))
+    }));
     if roles.iter().any(|role| role.time.is_some()) {
         let times = roles.iter().map(|role| format!("{} {}", role.name, role.time.unwrap_or(1)));
         laws.push(format!("A crossing takes the longest time aboard: {}.", listed(times, "and")));

@@ -56,6 +56,13 @@ impl Role {
         if count == 1 { &self.name } else { &self.plural }
     }
 
+    /// What goes before the name in a sentence: `the goat`, but `Alice`, `a_1` and `hens`.
+    pub fn article(&self) -> &'static str {
+        let has_one = ["the ", "a ", "an "].iter().any(|article| self.name.starts_with(article));
+        let is_common = self.name.starts_with(char::is_lowercase) && self.name != self.tag;
+        if self.is_individual && is_common && !has_one { "the " } else { "" }
+    }
+
     /// `farmer`, `1 hen`, `2 hens`.
     pub fn counted(&self, count: u32) -> String {
         let mut text = String::new();

@@ -12,13 +12,13 @@ use rivercross::puzzle::{Place, Puzzle};
 use serde::ser::SerializeMap;
 
 use super::about::About;
-use super::roles;
+use crate::words::listed;
 
 /// Who is in danger from whom: kinds, and how many of each are there.
 pub struct Threat {
     pub victims: Vec<(usize, u32)>,
     pub threats: Vec<(usize, u32)>,
-    /// `goat is with wolf without farmer`.
+    /// `the goat is with the wolf without the farmer`.
     pub words: String,
 }
 
@@ -131,9 +131,10 @@ impl Threat {
         guards: impl Iterator<Item = usize>,
     ) -> Self {
         let is = if matches!(victims[..], [(_, 1)]) { "is" } else { "are" };
-        let [few, many] =
-            [&victims, &threats].map(|group| roles::people(&about.roles, group.iter().copied()));
-        let words = match crate::words::listed(guards.map(|kind| &about.roles[kind].name), "or") {
+        let told = |kind: usize, name: &str| [about.roles[kind].article(), name].concat();
+        let some = |&(kind, count): &(usize, u32)| told(kind, &about.roles[kind].counted(count));
+        let [few, many] = [&victims, &threats].map(|group| listed(group.iter().map(some), "and"));
+        let words = match listed(guards.map(|kind| told(kind, &about.roles[kind].name)), "or") {
             guards if guards.is_empty() => format!("{few} {is} {relation} {many}"),
             guards => format!("{few} {is} {relation} {many} without {guards}"),
         };
