@@ -29,7 +29,7 @@ fn a_refusal_names_the_cause_and_exits_2() {
         ("sweep -m 5..2", "try 2..5"),
         ("sweep -s 0..3", "at least one seat"),
         ("sweep -m 1..x", "a range like"),
-        ("sweep --pairs 1..3 -m 2", "leave out --missionaries"),
+        ("sweep --pairs 1..3 -m 2", "cannot be used with"),
         (
             "sweep -m 0..4294967295 -c 0..4294967295 -s 0..4294967295 --boats 0..4294967295",
             "100000 a sweep",
