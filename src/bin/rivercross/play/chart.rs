@@ -57,9 +57,10 @@ impl Chart {
         if place != Place::Island {
             return land;
         }
-        // No taller than its people need.
-        let height = land.height.min(self.formation.height.max(3) + 4);
-        Rect { y: land.y + (land.height - height) / 2, height, ..land }
+        // A little taller than its people need, with water above it if that can be spared.
+        let needed = self.formation.height.max(3) + 2;
+        let height = (land.height - 1).clamp(needed, needed + 2);
+        Rect { y: land.y + (land.height - height).div_ceil(2), height, ..land }
     }
 
     pub fn standing_room(&self, place: Place) -> Rect {
