@@ -1,8 +1,10 @@
 //! All of a cast's states: listing them, counting them and giving each an address.
 
+use alloc::vec::Vec;
+
 use bitvec::vec::BitVec;
 
-use super::rules::{Cast, Group, MAX_KINDS};
+use super::rules::{Cast, Group};
 use super::state::State;
 use crate::error::{MAX_COST, TableError};
 use crate::model::Place;
@@ -10,19 +12,16 @@ use crate::model::Place;
 impl Cast {
     /// Every safe state.
     pub fn safe_states(&self) -> impl Iterator<Item = State> {
-        let (safe, everyone) = (self.safe_groups(), self.everyone());
-        let all = self.pack(&everyone);
-        let placings = self.parts(everyone, u64::MAX).flat_map(move |left| {
-            let rest: Group = match self.island {
-                Some(_) => core::array::from_fn(|kind| everyone[kind] - left[kind]),
-                None => [0; MAX_KINDS],
-            };
-            let left = self.pack(&left);
-            self.parts(rest, u64::MAX).map(move |island| [left, self.pack(&island)])
+        let (safe, everyone) = (self.safe_groups(), self.pack(&self.everyone()));
+        let lefts: Vec<u32> = safe.iter_ones().rev().map(|group| group as u32).collect();
+        let placings = lefts.into_iter().flat_map(move |left| {
+            let parts = self.island.map(|_| self.parts(self.unpack(everyone - left), u64::MAX));
+            let islands = parts.into_iter().flatten().map(|island| self.pack(&island));
+            islands.chain(self.island.is_none().then_some(0)).map(move |island| [left, island])
         });
         placings
             .filter(move |&[left, island]| {
-                [left, island, all - left - island].iter().all(|&group| safe[group as usize])
+                safe[island as usize] && safe[(everyone - left - island) as usize]
             })
             .flat_map(move |groups| self.places().map(move |boat| self.join(boat, groups)))
     }
@@ -37,7 +36,9 @@ impl Cast {
         if self.seats == 0 {
             return Err(TableError::NoSeats);
         }
-        let cost = self.safe_states().count() as u64 * self.loads(self.everyone()).count() as u64;
+        let loads = self.loads(self.everyone()).count() as u64;
+        let too_many = usize::try_from(MAX_COST / loads.max(1) + 1).unwrap_or(usize::MAX);
+        let cost = self.safe_states().take(too_many).count() as u64 * loads;
         if cost > MAX_COST { Err(TableError::TooCostly) } else { Ok(cost) }
     }
 

@@ -27,7 +27,13 @@ Solved in 11 crossings
         let ran = run(words);
         assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (0, expected, ""));
     }
-    assert!(include_str!("../../README.md").contains(expected));
+}
+
+#[test]
+fn the_readme_shows_what_solve_prints() {
+    let printed = run("solve --puzzle wolf-goat-cabbage").out;
+    let route = &printed[printed.find("Solved").unwrap()..];
+    assert!(include_str!("../../README.md").contains(route), "{route}");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Phrases, JSON, pictures and colour. They draw kinds in places, and know no rule.
 
 pub mod art;
-pub mod banks;
 pub mod json;
 pub mod no_solution;
 pub mod phrases;
@@ -10,4 +9,3 @@ pub mod scene;
 pub mod sheet;
 pub mod style;
 pub mod svg;
-pub mod words;

@@ -9,8 +9,6 @@ use anstyle::{AnsiColor, Style};
 
 pub const HEADING: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
-pub const MISSIONARY: Style = AnsiColor::Cyan.on_default().bold();
-pub const CANNIBAL: Style = AnsiColor::Magenta.on_default().bold();
 pub const WATER: Style = AnsiColor::Blue.on_default();
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default();
