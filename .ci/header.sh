@@ -16,7 +16,7 @@ strict=(-I"$scratch" -Wall -Wextra -pedantic -Wconversion -Wshadow -Werror)
 cargo test -q --locked --test cli header:: -- --ignored
 
 export_c -o "$scratch/puzzle.h"
-export_c --puzzle tests/data/header/awkward.toml --prefix other -o "$scratch/other.h"
+export_c --puzzle tests/data/puzzles/awkward-in-c.toml --prefix other -o "$scratch/other.h"
 export_c --puzzle weights -o "$scratch/clash.h"
 
 # Unused, included twice, and beside another.

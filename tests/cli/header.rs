@@ -9,7 +9,7 @@ use rivercross::{Foul, Goal, Rules, State, Table, couples};
 
 use crate::{DATA, run, run_with};
 
-const AWKWARD: &str = include_str!("../data/header/awkward.toml");
+const AWKWARD: &str = include_str!("../data/puzzles/awkward-in-c.toml");
 
 fn export(flags: &str, file: Option<&str>) -> crate::Ran {
     let folder = tempfile::tempdir().unwrap();

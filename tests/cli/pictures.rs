@@ -17,7 +17,11 @@ const NAMED: [&str; 8] = [
 ];
 
 fn awkward(words: &str) -> Ran {
-    run_with(words, &["--puzzle".as_ref(), format!("{DATA}/awkward.toml").as_ref()], "")
+    run_with(
+        words,
+        &["--puzzle".as_ref(), format!("{DATA}/puzzles/awkward-in-pictures.toml").as_ref()],
+        "",
+    )
 }
 
 fn list(value: &Value) -> impl Iterator<Item = &Value> {

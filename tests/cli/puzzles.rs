@@ -140,7 +140,7 @@ fn states_and_steps_have_their_shapes_in_json() {
 
 #[test]
 fn a_state_is_typed_as_it_is_printed() {
-    let awkward = format!("{DATA}/puzzles/awkward.toml");
+    let awkward = format!("{DATA}/puzzles/awkward-in-text.toml");
     for puzzle in ["island", "family", "actors", "rowers", &awkward] {
         let with = |words: &str, more: &[&str]| {
             let more = [&["--puzzle", puzzle], more].concat();
@@ -170,7 +170,7 @@ fn a_state_is_typed_as_it_is_printed() {
 
 #[test]
 fn awkward_names_stay_text_and_keep_their_columns() {
-    let file = std::fs::read(format!("{DATA}/puzzles/awkward.toml")).unwrap();
+    let file = std::fs::read(format!("{DATA}/puzzles/awkward-in-text.toml")).unwrap();
     for words in ["solve", "hint", "solve --format json", "sweep", "sweep --format csv"] {
         let ran = run_file(words, &file, &[]);
         assert!(ran.status == 0 && !ran.out.contains(['\x1b', '\u{9b}']), "{words}: {}", ran.err);
