@@ -57,15 +57,27 @@ fn outermost(tokens: &[Lexeme<'_>]) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Splits at full stops and the like, and at the `and` of `take it across and return`.
+/// Splits at full stops and the like, at the `and` of `take it across and return`, between
+/// `[a, b] [c]`, and along a chain `a -> b -> c`.
 pub fn clauses<'t, 'a>(tokens: &'t [Lexeme<'a>]) -> Vec<&'t [Lexeme<'a>]> {
     let (mut clauses, mut start, mut is_directed) = (Vec::new(), 0, false);
+    let links = tokens.windows(3).filter(|link| {
+        link[0].0.is_name() && matches!(link[1].0, Token::Arrow(_)) && link[2].0.is_name()
+    });
+    let is_chain = links.count() > 1;
     for at in outermost(tokens) {
+        if tokens[at].0 == Token::Mark('[')
+            && has(&tokens[at.saturating_sub(2).max(start)..at], |token| token == Token::Mark(']'))
+        {
+            clauses.push(&tokens[start..at]);
+            start = at;
+        }
         let is_verb_next =
             matches!(tokens.get(at + 1), Some((Token::Word(Sense::Verb | Sense::Back), _)));
         is_directed |= tokens[at].0.is_direction();
         if match tokens[at].0 {
             Token::Mark('.' | ';' | '!') | Token::Word(Sense::Then) => true,
+            Token::Arrow(_) => is_chain,
             Token::Mark(',') | Token::Word(Sense::With) => is_directed && is_verb_next,
             _ => false,
         } {

@@ -1,18 +1,15 @@
 //! A route by name as it was written, in any notation, and the crossings that it comes to.
 
-use rivercross::Foul;
+use rivercross::Side;
 use rivercross::puzzle::Place;
 
+use super::walker::{Shown, Step, Stop, Walker};
 use crate::grade::finding::{Doubt, Finding, Moves, Verdict};
-use crate::puzzle::reading::{Load, Misread, Placing};
-use crate::puzzle::{Family, Posed, Unplaced};
-use crate::show::phrases;
-use crate::show::river::River;
+use crate::puzzle::{Family, Posed};
 
 /// In one answer, which bounds the memory for it.
 pub const MOST_STEPS: usize = 1_000_000;
 pub const TOO_LONG: &str = "too long: the limit is a million steps";
-const NO_LANDING: &str = "with an island, each load must say where it lands: left, island or right";
 
 #[derive(Clone, Default)]
 pub struct Draft<'a> {
@@ -25,34 +22,6 @@ pub struct Draft<'a> {
     pub qualm: Option<Doubt>,
     /// Why it cannot be said to stop early.
     pub sequel: Option<Doubt>,
-}
-
-/// A load, the state after it, or both.
-#[derive(Clone, Default)]
-pub struct Step<'a> {
-    pub line: u32,
-    /// The error is a name that is nobody's.
-    pub load: Option<Result<Load, String>>,
-    pub shown: Option<Shown<'a>>,
-    /// It could be read in another way, so no failure from here on is sure.
-    pub is_loose: bool,
-}
-
-/// A state. Text is read only once the route gets there, as a state can name 200,000 people.
-#[derive(Clone)]
-pub enum Shown<'a> {
-    Text(&'a str),
-    /// A line of the river, perhaps after the state as text.
-    Picture(&'a str),
-    Placed(Result<Placing, String>),
-}
-
-/// Why a route goes no further.
-enum Stop {
-    /// The last crossing breaks a rule, which the replay will name.
-    Foul,
-    Slip(&'static str, String),
-    Doubt(Verdict, String),
 }
 
 pub struct Walk<C> {
@@ -83,8 +52,7 @@ impl Draft<'_> {
         if let Some(flaw) = &self.flaw {
             return refused(Verdict::Unreadable, flaw.clone());
         }
-        let mut walker =
-            Walker { posed, river: River::new(posed), at: posed.from.clone(), made: Vec::new() };
+        let mut walker = Walker::new(posed);
         // The start may be left out, or written twice.
         let is_start = |step: &&Step<'_>| {
             step.load.is_none() && step.shown.as_ref().is_some_and(|s| walker.check(s).is_ok())
@@ -113,6 +81,13 @@ impl Draft<'_> {
             qualm = Some(Doubt::at(*line, "this is neither the start nor a legal step from it"));
         }
 
+        let heads_left = |at: usize| {
+            let load = steps.get(at).and_then(|step| step.load.as_ref()?.as_ref().ok());
+            load.is_some_and(|load| load.to == Some(Place::Left) || load.toward == Some(Side::Left))
+        };
+        if matches!(stop, Some((1, _))) && heads_left(0) && heads_left(2) {
+            qualm = Some(Doubt::at(steps[0].line, "its people seem to start on the right"));
+        }
         let is_illegal = stop.is_some() || overshoots;
         let passes = !is_illegal && posed.table.is_goal(&walker.at);
         let read = stop.as_ref().map_or(steps.len(), |&(number, _)| number);
@@ -136,121 +111,5 @@ impl Draft<'_> {
             is_illegal,
             refusal: qualm.filter(|_| !passes).map(|q| (Verdict::Unreadable, q)),
         }
-    }
-}
-
-struct Walker<'a, P: Family> {
-    posed: &'a Posed<P>,
-    river: Option<River<'a, P>>,
-    at: P::State,
-    made: Vec<P::Crossing>,
-}
-
-impl<P: Family> Walker<'_, P> {
-    fn take(&mut self, step: &Step<'_>) -> Result<(), Stop> {
-        let Posed { about, table, .. } = self.posed;
-        let crossing = match (&step.load, &step.shown) {
-            (Some(Ok(load)), _) => self.crossing(load)?,
-            (Some(Err(name)), _) => {
-                let why = about.explain(&Misread::Unknown(name.clone()));
-                return Err(Stop::Slip(Foul::UnknownPerson.name(), why));
-            }
-            (None, Some(shown)) => self.crossing(&self.load_toward(&self.placing(shown)?)?)?,
-            (None, None) => return Ok(()),
-        };
-        let after = table.apply(&self.at, &crossing);
-        self.made.push(crossing);
-        self.at = after.map_err(|_| Stop::Foul)?;
-        step.shown.as_ref().map_or(Ok(()), |shown| self.check(shown))
-    }
-
-    fn crossing(&self, load: &Load) -> Result<P::Crossing, Stop> {
-        self.posed.crossing(&self.at, load).map_err(|unplaced| match unplaced {
-            Unplaced::NoDirection => Stop::Doubt(Verdict::Ambiguous, NO_LANDING.to_owned()),
-            Unplaced::NoBoatAt(place) => {
-                let why = format!("there is no boat on {}", phrases::place(place));
-                Stop::Slip(Foul::NoBoat.name(), why)
-            }
-            Unplaced::Foul(foul) => Stop::Slip(foul.name(), foul.to_string()),
-        })
-    }
-
-    /// Those who arrive where the boat does, if nobody else has moved.
-    fn load_toward(&self, next: &Placing) -> Result<Load, Stop> {
-        let gained = |place: Place| -> Vec<(usize, u32)> {
-            let now = next.people[place as usize].iter().enumerate();
-            let gains = now.map(|(kind, n)| (kind, n.saturating_sub(self.people(place, kind))));
-            gains.filter(|&(_, gain)| gain > 0).collect()
-        };
-        let is_moored = |place: Place| self.posed.table.boats(&self.at, place) > 0;
-        let gaining: Vec<Place> =
-            Place::ALL.into_iter().filter(|&p| !gained(p).is_empty()).collect();
-        match (&next.boats[..], &gaining[..]) {
-            (&[to], _) if is_moored(to) => {
-                let why = format!("the boat stays at {}", phrases::place(to));
-                Err(Stop::Slip(Foul::NoBoat.name(), why))
-            }
-            (&[to], []) => Ok(Load { to: Some(to), ..Load::default() }),
-            ([], []) => {
-                Err(Stop::Doubt(Verdict::Unreadable, "this repeats the state above".into()))
-            }
-            (boats, &[to]) if boats.iter().all(|&boat| boat == to) => {
-                Ok(Load { people: gained(to), to: Some(to), ..Load::default() })
-            }
-            _ => Err(Stop::Slip("steps_disagree", "people move against the boat".to_owned())),
-        }
-    }
-
-    fn people(&self, place: Place, kind: usize) -> u32 {
-        self.posed.table.people(&self.at, place, kind)
-    }
-
-    fn placing(&self, shown: &Shown<'_>) -> Result<Placing, Stop> {
-        let about = &self.posed.about;
-        let placing = match shown {
-            Shown::Text(text) | Shown::Picture(text) => about.read_placing(text),
-            Shown::Placed(placing) => placing.clone(),
-        };
-        let placing = placing.map_err(|cause| Stop::Doubt(Verdict::Unreadable, cause))?;
-        let counted = about.check_everyone_is_in(&placing);
-        counted.map(|()| placing).map_err(|cause| Stop::Slip("banks_do_not_add_up", cause))
-    }
-
-    /// Holds a written state against the one that the route has reached.
-    fn check(&self, shown: &Shown<'_>) -> Result<(), Stop> {
-        let written = self.posed.written(&self.at);
-        let disagreement = || format!("the load gives {written}, and not the state that is shown");
-        let agrees = match shown {
-            Shown::Text(text) if *text == written => true,
-            Shown::Picture(text) => {
-                let mut picture = String::new();
-                self.river.iter().for_each(|river| river.draw(&self.at, &mut picture));
-                let picture = anstream::adapter::strip_str(&picture).to_string();
-                let ink = |text: &str| text.replace([' ', '\t', '~'], "");
-                if ink(text.strip_prefix(&written).unwrap_or(text)) == ink(&picture) {
-                    return Ok(());
-                }
-                // A picture is not read, so one that is drawn another way proves nothing.
-                let why = format!("the picture is not that of {written}, where the route stands");
-                return Err(Stop::Doubt(Verdict::Unreadable, why));
-            }
-            _ => {
-                let Placing { people, boats } = self.placing(shown)?;
-                let holds = |place: Place| {
-                    let mut counts = people[place as usize].iter().enumerate();
-                    counts.all(|(kind, &count)| count == self.people(place, kind))
-                };
-                Place::ALL.into_iter().all(holds)
-                    && boats.iter().all(|&place| self.posed.table.boats(&self.at, place) > 0)
-            }
-        };
-        if agrees { Ok(()) } else { Err(Stop::Slip("steps_disagree", disagreement())) }
-    }
-
-    fn wrong_start(&self) -> Stop {
-        Stop::Slip(
-            "wrong_start",
-            format!("it does not start from {}", self.posed.written(&self.at)),
-        )
     }
 }

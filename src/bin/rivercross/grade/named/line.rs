@@ -1,7 +1,7 @@
 //! What one line of an answer says: its number, its loads, a state, and remarks.
 
 use super::clause::{clauses, has, is_bank, is_stranger, part_ends};
-use super::draft::{Shown, Step};
+use super::walker::{Shown, Step};
 use crate::puzzle::About;
 use crate::puzzle::lexicon::{Lexeme, Sense, Token};
 use crate::puzzle::reading::{Load, Misread};
@@ -200,11 +200,24 @@ impl<'a> Reader<'a, '_> {
             head,
             [(Token::Number(2..), _), (Token::Name { is_plural: false, .. }, _), ..]
         );
+        let is_several = load.as_ref().is_ok_and(|load| self.may_be_several(head, load));
         let step = Step { line: self.number, load: Some(load), ..Step::default() };
         let shown = self.shown(remark);
-        let is_loose =
-            is_loose || is_miscounted || shown.is_none() && self.may_add_to(&step, remark);
+        let is_loose = is_loose
+            || is_miscounted
+            || is_several
+            || shown.is_none() && self.may_add_to(&step, remark);
         Some(Step { is_loose, shown, ..step })
+    }
+
+    /// Whether a line may hold more than a load: two banks, or a whole route with only commas.
+    fn may_be_several(&self, tokens: &[Lexeme<'_>], load: &Load) -> bool {
+        let sides = tokens.split(|(token, _)| matches!(token, Token::Arrow(_)));
+        let mut kinds: Vec<usize> = load.people.iter().map(|&(kind, _)| kind).collect();
+        kinds.sort_unstable();
+        let is_crowd = kinds.len() > self.about.seats as usize + 1;
+        sides.filter(|side| has(side, Token::is_name)).count() > 1
+            || is_crowd && kinds.windows(2).any(|pair| pair[0] == pair[1])
     }
 
     /// Whether words that name nobody still make a crossing: `return alone`, `nobody`, `<-`.

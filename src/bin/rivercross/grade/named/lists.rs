@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::brackets::{Fault, List};
-use super::draft::{Draft, Step};
+use super::draft::Draft;
+use super::walker::Step;
 use crate::grade::finding::Doubt;
 use crate::puzzle::About;
 use crate::puzzle::lexicon::{Lexeme, Sense, Token};

@@ -7,6 +7,7 @@ mod line;
 mod lists;
 mod own_json;
 mod runs;
+mod walker;
 
 use super::finding::{Doubt, Finding, Ruling, Verdict};
 use super::{claim, text};

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use rivercross::puzzle::Place;
 use serde::Deserialize;
 
-use super::draft::{Draft, Shown, Step};
+use super::draft::Draft;
+use super::walker::{Shown, Step};
 use crate::grade::own_json::Answer;
 use crate::puzzle::About;
 use crate::puzzle::reading::{Load, Misread, Placing};

@@ -2,12 +2,14 @@
 
 use std::iter::Peekable;
 
-use super::draft::{Draft, MOST_STEPS, Shown, Step, TOO_LONG};
+use super::draft::{Draft, MOST_STEPS, TOO_LONG};
 use super::line::{self, Said};
+use super::walker::{Shown, Step};
 use crate::grade::finding::Doubt;
 use crate::puzzle::{About, Family, Posed};
 
 const UNREAD: &str = "this may be a step, and could not be read as one";
+const EVERYONE: &str = "this names everyone, so may be a title, or begin a list of banks";
 const FRAGMENT: &str = "the steps break off and go on here, so may be one route or several";
 
 /// Lines that follow on from each other.
@@ -211,9 +213,14 @@ fn rounds<'a>(
 /// Blank lines part routes, unless they are between all the steps or the whole passes.
 fn paragraphs<'a, P: Family>(mut run: Run<'a>, posed: &Posed<P>) -> Vec<Run<'a>> {
     if run.draft.steps.len() > 1 && is_cast(&posed.about, &run.draft.steps[..1]) {
-        run.draft.steps.remove(0);
-        run.draft.line = run.draft.steps[0].line;
-        run.gaps = run.gaps.iter().filter(|&&gap| gap > 1).map(|gap| gap - 1).collect();
+        if run.gaps.first() != Some(&1) {
+            run.draft.qualm = Some(Doubt::at(run.draft.line, EVERYONE));
+        }
+        if run.counts.is_none() {
+            run.draft.steps.remove(0);
+            run.draft.line = run.draft.steps[0].line;
+            run.gaps = run.gaps.iter().filter(|&&gap| gap > 1).map(|gap| gap - 1).collect();
+        }
     }
     run.gaps.retain(|&gap| gap < run.draft.steps.len());
     if run.gaps.is_empty()
