@@ -57,9 +57,13 @@ impl Cast {
     /// Who is in each place, if the state is one of this cast's.
     pub(crate) fn groups(&self, state: State) -> Option<[Group; 3]> {
         let packed = self.split(state);
-        let ([left, island], mut right) = (packed.map(|group| self.unpack(group)), self.everyone());
-        for ((rest, left), island) in right.iter_mut().zip(left).zip(island) {
-            *rest = rest.checked_sub(left + island)?;
+        let [mut left, mut island, mut right]: [Group; 3] = [[0; MAX_KINDS]; 3];
+        for (index, (kind, field)) in
+            self.kinds().iter().zip(self.fields()).take(MAX_KINDS).enumerate()
+        {
+            let count = |group: u32| (group >> field.start) % (1 << field.len());
+            (left[index], island[index]) = (count(packed[0]), count(packed[1]));
+            right[index] = kind.count.checked_sub(left[index] + island[index])?;
         }
         let uses_island = state.boat() == Place::Island || packed[1] != 0;
         let exists =
@@ -95,7 +99,7 @@ impl Cast {
     }
 
     pub(crate) fn group_bits(&self) -> u32 {
-        self.fields().last().map_or(0, |field| field.end as u32)
+        self.kinds().iter().map(|kind| u32::BITS - kind.count.leading_zeros()).sum()
     }
 
     /// Each kind's bits in a packed group.

@@ -1,7 +1,7 @@
 //! Cutting typed text into names, numbers and marks. Names can be any text, so at each
 //! point the longest one that stands there wins.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use rivercross::Side;
 use rivercross::puzzle::Place;
@@ -108,14 +108,17 @@ pub struct Lexicon {
     /// `None` where a spelling belongs to two kinds.
     exact: HashMap<String, Option<Token>>,
     folded: HashMap<String, Option<Token>>,
-    /// The byte lengths of all spellings.
-    lengths: BTreeSet<usize>,
+    /// The byte lengths of all spellings, in order.
+    lengths: Vec<usize>,
+    /// Whether a byte can be part of a name, which spares most text a look-up.
+    is_in_names: [bool; 256],
 }
 
 impl Lexicon {
     pub fn new(roles: &[Role]) -> Self {
         let (exact, folded, lengths) = Default::default();
-        let mut lexicon = Self { exact, folded, lengths };
+        let is_in_names = std::array::from_fn(|byte| byte > 0x7f);
+        let mut lexicon = Self { exact, folded, lengths, is_in_names };
         for (kind, role) in roles.iter().enumerate() {
             let [name, plural] = &role.given;
             for (spelling, is_plural) in
@@ -131,7 +134,13 @@ impl Lexicon {
     }
 
     fn add(&mut self, spelling: &str, kind: usize, is_plural: bool) {
-        self.lengths.insert(spelling.len());
+        if let Err(at) = self.lengths.binary_search(&spelling.len()) {
+            self.lengths.insert(at, spelling.len());
+        }
+        for byte in spelling.bytes().flat_map(|b| [b.to_ascii_lowercase(), b.to_ascii_uppercase()])
+        {
+            self.is_in_names[usize::from(byte)] = true;
+        }
         for (map, key) in
             [(&mut self.exact, spelling.to_owned()), (&mut self.folded, spelling.to_lowercase())]
         {
@@ -159,7 +168,9 @@ impl Lexicon {
     }
 
     fn name(&self, text: &str) -> Option<(Token, usize)> {
-        self.lengths.range(..=text.len()).rev().find_map(|&len| {
+        let bytes = text.bytes().take(*self.lengths.last()?);
+        let longest = bytes.take_while(|&byte| self.is_in_names[usize::from(byte)]).count();
+        self.lengths.iter().rev().filter(|&&len| len <= longest).find_map(|&len| {
             let (head, rest) = text.split_at_checked(len)?;
             if head.ends_with(is_word_part) && rest.starts_with(is_word_part) {
                 return None;
