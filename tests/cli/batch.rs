@@ -226,7 +226,8 @@ fn a_bad_flag_or_header_stops_all_grading() {
         ("--batch nowhere.csv", "", "nowhere.csv: cannot read"),
         ("--batch - --puzzle actros", "answer\nx", "did you mean actors?"),
         ("--batch - answer.txt", "answer\nx", "cannot be used with"),
-        (". --only [a", "", "unclosed character class"),
+        (". --only [a", "", "invalid range pattern"),
+        (". --only *.{a,b", "", "a { is not closed"),
         ("--only *.txt", "", "name one"),
         ("--pattern {x}", "", "no field 'x'"),
     ] {

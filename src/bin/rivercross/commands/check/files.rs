@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use globset::{GlobBuilder, GlobMatcher};
 use walkdir::WalkDir;
 
+use super::glob::Glob;
 use crate::grade::mark::Grade;
 use crate::input;
 use crate::words::{listed, quoted};
@@ -28,16 +28,8 @@ enum Fault {
     Missing(String),
 }
 
-pub fn glob(text: &str) -> Result<GlobMatcher, String> {
-    if text.trim().is_empty() {
-        return Err("expected a name such as 'answer*.txt'".to_owned());
-    }
-    let glob = GlobBuilder::new(text).case_insensitive(true).literal_separator(true).build();
-    Ok(glob.map_err(|error| error.kind().to_string())?.compile_matcher())
-}
-
 /// The paths in the order given, each folder replaced by its files in order of name.
-pub fn sources(paths: &[PathBuf], only: &[GlobMatcher]) -> Vec<Source> {
+pub fn sources(paths: &[PathBuf], only: &[Glob]) -> Vec<Source> {
     let mut sources: Vec<Source> = Vec::new();
     for path in paths {
         if path == Path::new("-") || !path.is_dir() {
@@ -53,20 +45,23 @@ pub fn sources(paths: &[PathBuf], only: &[GlobMatcher]) -> Vec<Source> {
     sources
 }
 
-fn files_in(folder: &Path, only: &[GlobMatcher]) -> io::Result<Vec<Source>> {
+fn files_in(folder: &Path, only: &[Glob]) -> io::Result<Vec<Source>> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.sort();
     if only.is_empty() {
         return Ok(paths.into_iter().filter(|path| !path.is_dir()).map(Source::found).collect());
     }
+    let is_wanted = |path: &Path| {
+        only.iter().any(|glob| glob.matches(path.strip_prefix(folder).unwrap_or(path)))
+    };
     let mut sources: Vec<Source> = Vec::new();
     for top in paths.iter().filter(|path| !is_clutter(path)) {
         let before = sources.len();
         let entries = WalkDir::new(top).sort_by_file_name().into_iter();
         for entry in entries.filter_entry(|entry| !is_clutter(entry.path())) {
             match entry {
-                Ok(entry) if entry.path().is_dir() || !matches(entry.path(), folder, only) => {}
+                Ok(entry) if entry.path().is_dir() || !is_wanted(entry.path()) => {}
                 Ok(entry) => sources.push(Source::found(entry.into_path())),
                 Err(error) => sources.push(Source::unlisted(error.path().unwrap_or(top), &error)),
             }
@@ -82,13 +77,6 @@ fn files_in(folder: &Path, only: &[GlobMatcher]) -> io::Result<Vec<Source>> {
 fn is_clutter(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
-}
-
-/// A glob matches the end of a path: its name, or as many parts as the glob has.
-fn matches(path: &Path, folder: &Path, only: &[GlobMatcher]) -> bool {
-    let mut parts = path.strip_prefix(folder).unwrap_or(path).iter();
-    let mut ends = std::iter::from_fn(|| Some(parts.as_path()).filter(|_| parts.next().is_some()));
-    ends.any(|end| only.iter().any(|glob| glob.is_match(end)))
 }
 
 pub fn too_large() -> Box<Grade> {
@@ -117,8 +105,8 @@ impl Source {
         }
     }
 
-    fn absent(folder: &Path, only: &[GlobMatcher]) -> Self {
-        let fault = match listed(only.iter().map(|glob| quoted(glob.glob().glob())), "or") {
+    fn absent(folder: &Path, only: &[Glob]) -> Self {
+        let fault = match listed(only.iter().map(|glob| quoted(&glob.text)), "or") {
             globs if globs.is_empty() => Fault::Unread("the folder has no files".to_owned()),
             globs => Fault::Missing(format!("no file matches {globs}")),
         };

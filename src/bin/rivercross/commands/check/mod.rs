@@ -2,6 +2,7 @@
 
 mod batch;
 mod files;
+mod glob;
 mod report;
 mod scene;
 
@@ -9,12 +10,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use globset::GlobMatcher;
 
 use crate::failure::{Failure, Outcome, tell};
 use crate::grade::{Assumption, Options, Order, Pattern};
 use crate::progress::Progress;
 use crate::puzzle::PuzzleArgs;
+use glob::Glob;
 use report::{Label, Layout, Report};
 
 const EXAMPLES: &str = "\
@@ -37,8 +38,8 @@ pub struct Args {
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
     /// Look through folders, and all below them, for files with such a name
-    #[arg(long, value_name = "GLOB", value_parser = files::glob)]
-    only: Vec<GlobMatcher>,
+    #[arg(long, value_name = "GLOB")]
+    only: Vec<Glob>,
     /// Grade each record of a JSON Lines or CSV file; - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["files", "only"])]
     batch: Option<PathBuf>,
