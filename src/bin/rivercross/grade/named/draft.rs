@@ -34,10 +34,10 @@ pub struct Walk<C> {
 }
 
 impl<C> Walk<C> {
-    pub fn marked(self) -> Result<Moves<C>, Finding<C>> {
+    pub fn marked(self) -> Result<Moves<C>, Box<Finding<C>>> {
         let Some((verdict, doubt)) = self.refusal else { return Ok(self.moves) };
         let likeliest = (!self.moves.lines.is_empty()).then_some(self.moves);
-        Err(Finding::Refusal { verdict, doubt, likeliest })
+        Err(Box::new(Finding::Refusal { verdict, doubt, likeliest }))
     }
 }
 

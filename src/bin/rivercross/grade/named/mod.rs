@@ -127,7 +127,7 @@ fn conclude<P: Family>(
     let arrives = walks.iter().any(|walk| walk.passes);
     let finding = match walks.into_iter().map(Walk::marked).collect() {
         Ok(routes) => Finding::Routes { routes, read_as: read_as.to_owned() },
-        Err(refusal) => refusal,
+        Err(refusal) => *refusal,
     };
     Ruling { finding, is_substantial: false, arrives }
 }
