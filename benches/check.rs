@@ -10,17 +10,26 @@ const CLASS: usize = 1_000;
 const LIMIT: usize = 16 << 20;
 
 /// Files that grow by repeating a part: what comes first, and that part.
-const SHAPES: [(&str, &str, &str); 4] = [
+const SHAPES: [(&str, &str, &str); 6] = [
     ("a state a line", "(3, 3, 1)\n", "(3, 2, 0)\n(3, 3, 1)\n"),
     ("states on one line", "(3,3,L)", " -> (3,2,R) -> (3,3,L)"),
     ("sentences", "", "One cannibal crosses.\nOne cannibal returns.\n"),
     ("pictures", "MMMCCC B|\n", "MMMCC |B C\nMMMCCC B|\n"),
+    ("a letter a line", "", "C\n"),
+    ("a trace", "(3, 3, 1)\n(2, 2, 0)\n\n", "Expanding (3, 2, 0)\nExpanding (1, 1, 1)\n"),
 ];
 
 fn check(path: &Path, expected: &str) {
     let output = Command::new(env!("CARGO_BIN_EXE_rivercross")).arg("check").arg(path).output();
     let report = String::from_utf8(output.expect("the program runs").stdout).expect("UTF-8");
     assert!(report.contains(expected), "{report:.500}");
+}
+
+/// Whether a file is graded in 400 MB of address space.
+fn fits_in_memory(path: &Path) -> bool {
+    let mut capped = Command::new("sh");
+    capped.args(["-c", r#"ulimit -v 390625 && "$0" check "$1""#, env!("CARGO_BIN_EXE_rivercross")]);
+    capped.arg(path).output().is_ok_and(|output| output.status.code() == Some(1))
 }
 
 fn main() -> std::io::Result<ExitCode> {
@@ -33,7 +42,7 @@ fn main() -> std::io::Result<ExitCode> {
     let [class] = timing::medians(11, [&mut || check(folder.path(), "1000 files")]);
     println!("{CLASS} answers: {:.0} ms", class * 1e3);
 
-    let mut is_linear = true;
+    let (mut is_linear, mut is_lean) = (true, true);
     for (name, head, part) in SHAPES {
         let (small, large) = (folder.path().join("small"), folder.path().join("large"));
         for (path, size) in [(&small, LIMIT / 8), (&large, LIMIT)] {
@@ -45,9 +54,11 @@ fn main() -> std::io::Result<ExitCode> {
         );
         println!("{name:<19} 16 MiB in {long:.2} s, {:.1} times as long as 2 MiB", long / short);
         is_linear &= long / short <= 12.0;
+        is_lean &= fits_in_memory(&large);
     }
     Ok(timing::report(&[
         ("1,000 answers in under a second", class < 1.0),
         ("8 times the bytes take at most 12 times as long", is_linear),
+        ("16 MiB is graded in 400 MB", is_lean),
     ]))
 }

@@ -118,6 +118,45 @@ fn solves_answers_with_no_steps_are_read_back_too() {
 }
 
 #[test]
+fn other_names_are_read_back_and_their_initials_are_loads() {
+    for names in
+        ["sheep,wolves", "chickens,foxes", "goose/geese,lynx/lynxes", "cat/cats,crow/crows"]
+    {
+        for format in ["text", "prolog", "json"] {
+            let text = run(&format!("solve --names {names} --all --format {format}")).out;
+            let ran = feed(&format!("check --names {names}"), text.clone());
+            assert!(ran.out.contains("Each of 4 solutions"), "{text}\n{}", ran.out);
+        }
+    }
+    let ran = feed("check --names sheep,wolves", "SW ->\nS <-\nSS ->");
+    assert!(ran.out.contains("illegal (outnumbered_left)\n"), "{}", ran.out);
+    assert_eq!(feed("check", run("solve --names chickens,foxes").out).status, 0);
+}
+
+#[test]
+fn a_game_is_graded_by_the_moves_that_stand() {
+    for (typed, verdict, crossings) in [
+        ("mc\nrestart\ncc\nc\nmm\nundo\nundo\nredo\nhint\nmmm\nsolve\n", "optimal", 11),
+        ("cc\ncc\nsolve\n", "valid", 13),
+        ("cc\nc\nundo\n", "incomplete", 1),
+        ("cc\nc\nmm\n", "illegal", 3),
+    ] {
+        let echoed = feed("play", typed).out.replace("\n1. ", "\nmm\n1. ");
+        let row = &feed("check --format json", echoed).json()[0];
+        assert!(row["verdict"] == verdict && row["crossings"] == crossings, "{typed}: {row}");
+    }
+}
+
+#[test]
+fn a_folded_plan_is_not_graded_as_if_each_line_were_made_once() {
+    let puzzle = "--pairs 500000000 -s 4";
+    let plan = run(&format!("solve {puzzle} --format plan")).out;
+    assert!(feed(&format!("check {puzzle}"), plan).out.contains("steps are repeated"));
+    let ran = feed(&format!("check {puzzle}"), "(500000000,500000000,1) (499999998,499999998,0)");
+    assert!(ran.out.contains("incomplete"), "{}", ran.out);
+}
+
+#[test]
 fn a_fault_is_shown_with_both_banks_and_the_legal_crossings() {
     let expected = r"standard input: illegal (outnumbered_right)
   Read as states, missionaries first (assumed).

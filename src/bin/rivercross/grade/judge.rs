@@ -4,9 +4,10 @@ use super::finding::{Doubt, Finding, Moves, Ruling, Verdict};
 use super::route::account::Account;
 use super::route::evidence::MISSED_STEP;
 use super::route::search::{self, Stretch};
-use super::route::track::{Opening, Track, direction};
+use super::route::surroundings::{are_alike, extent, fresh_start, leads_into, loose_end};
+use super::route::track::{Opening, Track};
 use super::scan::sheet::{Flag, Sheet};
-use super::task::{Task, minus};
+use super::task::Task;
 
 const TRACE: &str = "this reads as a search's trace or a list of choices, not as a route";
 const RIVAL: &str = "this looks like another route, and cannot be graded";
@@ -72,6 +73,13 @@ pub fn rule(sheet: &Sheet, task: Task<'_>) -> Option<Ruling> {
     }
     let counted =
         if task.options.last { &stretches[stretches.len().checked_sub(1)?..] } else { &stretches };
+    // A later list may have been cut off before it showed a single step.
+    if let Some(last) = counted.first().filter(|_| task.options.last)
+        && let Some(line) = fresh_start(*last)
+    {
+        let finding = Finding::unreadable(Doubt::at(line, "this may begin a later answer"));
+        return Some(Ruling { finding, is_substantial: true, arrives: true });
+    }
     let longest =
         *counted.iter().max_by_key(|stretch| (stretch.fit.arrives, stretch.fit.crossings))?;
     let is_substantial = stretches.iter().any(|Stretch { track, fit }| {
@@ -105,17 +113,6 @@ pub fn rule(sheet: &Sheet, task: Task<'_>) -> Option<Ruling> {
 }
 
 type Choice<'a> = Result<Vec<Candidate<'a>>, Box<Finding>>;
-
-fn are_alike(one: &Stretch<'_>, other: &Stretch<'_>) -> bool {
-    let wordings = |s: &Stretch<'_>| {
-        [s.last(), s.last().saturating_sub(1), s.fit.records / 2]
-            .map(|r| s.track.gap(r).map(|gap| gap.wording))
-    };
-    let form = |s: &Stretch<'_>| (s.track.shape(), s.track.layout.stride, s.track.is_loads());
-    form(one) == form(other)
-        && (one.fit.records == 1
-            || wordings(one).iter().flatten().any(|&w| wordings(other).contains(&Some(w))))
-}
 
 /// Where some routes are finished, each other list must be a search, a scrap, or one more route.
 fn finished<'a>(
@@ -187,21 +184,6 @@ fn finished<'a>(
     Ok(routes)
 }
 
-/// Whether one crossing joins the end of a list of states to the start of the next.
-fn leads_into(before: Stretch<'_>, route: Stretch<'_>) -> bool {
-    let Stretch { track, fit } = before;
-    let is_next =
-        track.counts(fit.records).is_some() && track.index(fit.records) == route.track.index(0);
-    let ends = track.near(before.last()).zip(track.near(fit.records));
-    is_next
-        && !track.is_loads()
-        && fit.misfits() == 0
-        && ends.is_some_and(|(from, to)| {
-            direction(from, to).is_some()
-                && minus(from, to).iter().sum::<i64>().abs() <= track.task.seats()
-        })
-}
-
 /// A route that fails without finishing proves nothing, so it must be all that the file holds.
 fn unfinished<'a>(
     mut lists: Vec<Candidate<'a>>,
@@ -255,64 +237,6 @@ fn unfinished<'a>(
     }
     lists.retain(is_answer);
     Ok(lists)
-}
-
-/// The groups of a stretch, with those that belong to its first and last records.
-fn extent(stretch: Stretch<'_>) -> std::ops::Range<usize> {
-    let (track, (first, last)) = (stretch.track, stretch.groups().into_inner());
-    let (groups, middle) = (&track.sheet.groups, stretch.fit.records / 2);
-    let others = if middle > 0 { track.index(middle) - track.index(middle - 1) - 1 } else { 0 };
-    let reach = stretch.usual_gap().lines.saturating_sub(1);
-    let before = groups[..first]
-        .iter()
-        .rev()
-        .take(others)
-        .take_while(|g| g.line + reach >= groups[first].line);
-    let after =
-        groups[last + 1..].iter().take(others).take_while(|g| g.line <= groups[last].line + reach);
-    first - before.count()..last + 1 + after.count()
-}
-
-/// A step just before or after a list, which suggests that the list is cut from a longer one.
-fn loose_end(stretch: Stretch<'_>, stretches: &[Stretch<'_>]) -> Option<Doubt> {
-    let Stretch { track, fit } = stretch;
-    let owner = |index: usize| {
-        let after = stretches.partition_point(|other| *other.groups().start() <= index);
-        stretches[..after].last().filter(|other| other.groups().contains(&index))
-    };
-    let reach = stretch.usual_gap().lines + 2;
-
-    let before = track.earlier().filter(|earlier| {
-        let is_apart = |other: &Stretch<'_>| {
-            other.fit.arrives
-                || other.is_marked_as_noise()
-                || earlier.is_interrupted(1)
-                    && (other.wanders() || track.task.options.last || !fit.arrives)
-        };
-        track.layout.opening != Opening::AtStart
-            && track.line(0) - earlier.line(0) <= reach
-            && stretch.is_steplike(earlier.group(0))
-            && !owner(earlier.index(0)).is_some_and(is_apart)
-    });
-    let after = track.counts(fit.records).filter(|&counts| {
-        let is_near = track.gap(fit.records).is_some_and(|gap| gap.lines <= reach);
-        let moved = if track.is_loads() {
-            counts
-        } else {
-            minus(counts, track.counts(stretch.last()).unwrap_or(counts))
-        };
-        let goes_on = is_near && moved[0].abs() + moved[1].abs() <= track.task.seats();
-        let is_seamless = !track.has_seam(fit.records);
-        let is_apart = |other: &Stretch<'_>| {
-            other.fit.arrives && other.fit.records > 1 || !is_seamless && other.fit.records > 2
-        };
-        fit.arrives
-            && (goes_on || is_seamless)
-            && stretch.is_steplike(track.group(fit.records))
-            && !owner(track.index(fit.records)).is_some_and(is_apart)
-    });
-    let line = before.map(|earlier| earlier.line(0)).or(after.map(|_| track.line(fit.records)))?;
-    Some(Doubt::at(line, MISSED_STEP))
 }
 
 fn conclude(routes: Vec<Candidate<'_>>, has_noise: bool) -> Finding {

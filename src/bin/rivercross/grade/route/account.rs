@@ -13,6 +13,9 @@ use crate::grade::task::{Assumption, NOBODY, Order, minus};
 
 const WHICH_ORDER: &str = "it fails if missionaries come first and does better if cannibals do, \
     and does not say which; --order settles it";
+const WHICH_HEADER: &str =
+    "it passes only in the other order than a distant line gives its columns; --pattern settles it";
+const HEADER: &str = "from the header";
 const WHICH_START: &str = "its directions hold only if people start on the right; \
     --assume starts-left or starts-right settles it";
 const WHICH_WAY: &str = "it begins with nobody, so either runs backwards or counts the far bank, \
@@ -41,7 +44,22 @@ impl Account {
             account
         };
         if let Some((order, source)) = stated_order(stretch) {
-            return under(order, source);
+            let mut account = under(order, source);
+            // What looks like a header far from the list may be a title or a prompt.
+            let is_far = |(line, _): (u32, Order)| line.abs_diff(track.line(0)) > 3;
+            let other = if order == Order::MissionariesFirst {
+                Order::CannibalsFirst
+            } else {
+                Order::MissionariesFirst
+            };
+            if source == HEADER
+                && !account.reading.verdict.passes()
+                && track.sheet.header_for(track.line(0)).is_some_and(is_far)
+                && under(other, source).reading.verdict.passes()
+            {
+                account.reading.ambiguity = Some(Doubt::at(track.line(0), WHICH_HEADER));
+            }
+            return account;
         }
         let mut assumed = under(Order::MissionariesFirst, "assumed");
         let (verdict, misses) = (assumed.reading.verdict, assumed.reading.testimony.named_misses);
@@ -72,10 +90,10 @@ fn stated_order(stretch: Stretch<'_>) -> Option<(Order, &'static str)> {
     let is_uneven = [task.start(), task.everyone()].iter().any(|[m, c]| m != c);
     let by_start =
         (is_uneven && view != View::Loads && opening != Opening::Astray).then(|| order(m < c));
-    let by_header = track.sheet.header_for(track.line(0));
+    let by_header = track.sheet.header_for(track.line(0)).map(|(_, order)| order);
     [
         (by_labels.map(|(first, _)| order(first == 0)), "from the labels"),
-        (by_header.filter(|&order| by_start.is_none_or(|other| other == order)), "from the header"),
+        (by_header.filter(|&order| by_start.is_none_or(|other| other == order)), HEADER),
         (task.options.order, "from --order"),
         (by_start, "from the starting state"),
     ]

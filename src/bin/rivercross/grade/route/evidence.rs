@@ -1,115 +1,22 @@
-//! Whether a stretch is an answer at all, and whether its reading stands without its verdict.
-
-use rivercross::State;
+//! Whether the reading of a stretch stands without its verdict.
 
 use super::reading::Reading;
 use super::search::Stretch;
-use super::track::{Opening, View};
+use super::track::Opening;
 use crate::grade::finding::{Doubt, Verdict};
 use crate::grade::scan::sheet::{Content, Flag, Group, Line, Shape};
-use crate::grade::task::{People, minus, people};
 
 pub const MISSED_STEP: &str = "this looks like a step, but cannot be read as one of the route's";
 const UNLIKE: &str = "this is not written as the other steps are";
 const NOT_STEPS: &str = "these numbers do not hang together as steps";
 
 impl Stretch<'_> {
-    fn records(&self) -> impl Iterator<Item = &Group> {
+    pub fn records(&self) -> impl Iterator<Item = &Group> {
         (0..self.fit.records).map(|record| self.track.group(record))
     }
 
     fn line_of(&self, record: usize) -> Option<Line> {
         self.track.sheet.lines_from(self.track.line(record)).next().map(|(_, line)| line)
-    }
-
-    /// Whether words say that it is a search's own list, or it names each load once, as a menu does.
-    pub fn is_marked_as_noise(&self) -> bool {
-        let (track, records) = (self.track, self.fit.records);
-        let above = track.sheet.line_above(track.line(0));
-        let is_announced = track.group(0).is(Flag::Traced)
-            || above.is_some_and(|(_, line)| line.content == Content::Trace);
-        let is_new = |record: usize| {
-            (0..record).all(|earlier| track.counts(earlier) != track.counts(record))
-        };
-        let is_all = || {
-            above.is_none()
-                && track.sheet.lines_from(track.line(self.last()) + 1).next().is_none()
-                && self.fit.misfits() == 0
-        };
-        let is_menu = || {
-            track.is_loads()
-                && (4..64).contains(&records)
-                && (0..records).all(is_new)
-                && self.records().all(|group| group.heading.side().is_none())
-                && !is_all()
-        };
-        let traced = self.records().filter(|group| group.is(Flag::Traced)).count();
-        let is_direct = self.fit.is_whole
-            && track.task.table.distance(track.task.from) == Ok(self.fit.steps() as u32);
-        !track.sheet.is_declared
-            && ((2 * traced > records && traced > 1) || (!is_direct && (is_announced || is_menu())))
-    }
-
-    /// Whether its states jump about as a search's do: often, or only to go on from an earlier one.
-    pub fn wanders(&self) -> bool {
-        let jumps = self.fit.bends > 0
-            || self.fit.stalls > 0
-                && (1..self.fit.records).any(|record| self.track.repeats(record));
-        !self.track.is_loads()
-            && !self.track.sheet.is_declared
-            && (self.fit.bends > 2 || jumps && (self.backtracks(false) || self.backtracks(true)))
-    }
-
-    /// Whether legal crossings reach the last state by leaving some of the others out.
-    fn backtracks(&self, is_swapped: bool) -> bool {
-        let (task, rules) = (self.track.task, self.track.task.rules());
-        if is_swapped && self.track.shape().is_labelled()
-            || self.track.layout.view == View::Backward
-        {
-            return false;
-        }
-        let (mut reached, mut ends_well) = (vec![task.from], false);
-        for [m, c] in (0..self.fit.records).filter_map(|record| self.track.near(record)) {
-            let near = if is_swapped { [c, m] } else { [m, c] };
-            let onward = |&from: &State| {
-                let to = super::track::direction(people(from), near)?;
-                rules.apply(from, super::reading::crossing(minus(people(from), near), to)).ok()
-            };
-            let found: Vec<State> = reached.iter().rev().take(32).filter_map(onward).collect();
-            ends_well = !found.is_empty();
-            for state in found {
-                if !reached.iter().rev().take(32).any(|&seen| seen == state) {
-                    reached.push(state);
-                }
-            }
-        }
-        ends_well
-    }
-
-    /// Whether counts could be a step, rather than a statistic or the puzzle restated.
-    pub fn is_steplike(&self, group: &Group) -> bool {
-        let (task, sheet) = (self.track.task, self.track.sheet);
-        let (values, most) = (sheet.values(group), task.everyone().into_iter().max().unwrap_or(0));
-        let columns = self.track.layout.columns;
-        let counts: People =
-            if group.shape == self.track.shape() && columns.iter().all(|&c| c < values.len()) {
-                columns.map(|column| values[column].into())
-            } else {
-                sheet.pair(group)
-            };
-        // An initial in a sentence, or a unit: "by M. Smith", "3 MB".
-        let is_initial = group.is(Flag::Drawn)
-            && group.shape != self.track.shape()
-            && counts[0] + counts[1] == 1;
-        let is_total = group.heading.side().is_none()
-            && group.shape.is_labelled()
-            && group.kind().is_some_and(|kind| counts[kind] == task.everyone()[kind]);
-        group.shape.counts_people()
-            && !group.is(Flag::Traced)
-            && counts.iter().all(|count| count.abs() <= most + 1)
-            && !task.is_restated_by(counts)
-            && !is_total
-            && !is_initial
     }
 
     /// Why a reading cannot be trusted, judging by the stretch and the lines that touch it.
@@ -269,7 +176,10 @@ impl Stretch<'_> {
         let before = sheet.groups[..self.track.index(0)].iter().rev().take(16);
         let mut on_it = before.filter(|group| group.line == number);
         let is_step = match line.content {
-            Content::Groups => on_it.any(|group| self.is_steplike(group)),
+            // One of its own shape is a loose end, or the end of another route.
+            Content::Groups => {
+                on_it.any(|group| group.shape != self.track.shape() && self.is_steplike(group))
+            }
             Content::Stepish => true,
             _ => {
                 self.usual_gap().lines > 0
@@ -283,6 +193,12 @@ impl Stretch<'_> {
     fn sequel(&self, reading: &Reading) -> Option<Doubt> {
         let (track, last, task) = (self.track, self.last(), self.track.task);
         let (own, lines) = (self.line_of(last)?, self.usual_gap().lines);
+        let on_its_line = track.sheet.groups[track.index(last)..]
+            .iter()
+            .take_while(|group| group.line == track.line(last));
+        if lines == 0 && on_its_line.take(4).any(|group| group.is(Flag::Trails)) {
+            return Some(self.doubt(last, "this list trails off"));
+        }
         let next = track.counts(last + 1).map(|_| track.group(last + 1));
         if let Some(next) = next.filter(|next| {
             track.sheet.opener(next.line) == own.opener
@@ -325,13 +241,6 @@ impl Stretch<'_> {
 mod tests {
     use super::*;
     use crate::grade::route::search::with_stretches;
-
-    #[test]
-    fn a_search_is_told_from_a_wrong_answer() {
-        let wanders = |text| with_stretches(text, |found| found[0].wanders());
-        assert!(wanders("(3,3,1) (3,2,0) (3,1,0) (3,2,1) (3,0,0)"));
-        assert!(!wanders("(3,3,1) (3,1,0) (3,0,0) (3,1,1) (1,1,0)"));
-    }
 
     #[test]
     fn a_failure_needs_nothing_unread_beside_it() {

@@ -3,7 +3,8 @@
 use rivercross::{Crossing, Side};
 
 use super::search::Stretch;
-use super::track::{Opening, View, direction, sign};
+use super::track::{Opening, View};
+use super::walk::{direction, sign};
 use super::witness::{self, Testimony};
 use crate::grade::finding::{Doubt, Moves, Verdict};
 use crate::grade::scan::heading::Heading;

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::track::{Fit, Gap, Layout, Opening, Track, View};
+use super::track::{Gap, Layout, Opening, Track, View};
+use super::walk::Fit;
 use crate::grade::scan::heading::Heading;
 use crate::grade::scan::sheet::{Shape, Sheet};
 use crate::grade::task::Task;
@@ -97,19 +98,12 @@ pub fn stretches<'a>(sheet: &'a Sheet, lanes: &'a Lanes, task: &'a Task<'a>) -> 
         };
         let mut at = 0;
         while at < lane.len() {
-            let Some(mut stretch) = best_at(at) else {
+            let Some(probed) = best_at(at) else {
                 at += 1;
                 continue;
             };
-            let (track, probed) = (stretch.track, stretch);
-            stretch.fit = track.walk(usize::MAX, usize::MAX);
-            let rival = usurper(probed, stretch.end(), best_at).map(|rival| rival.track.first);
-            at = rival.map_or(stretch.end(), |rival| rival.min(stretch.end()));
-            if at < stretch.end() {
-                let records = (at - track.first) / track.layout.stride;
-                stretch.fit =
-                    if records > 1 { track.walk(records, usize::MAX) } else { Fit::default() };
-            }
+            let stretch;
+            (stretch, at) = settled(probed, best_at);
             if stretch.fit.steps() > 0 || stretch.fit.is_whole {
                 found.push(stretch);
             }
@@ -148,51 +142,61 @@ fn best<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Option<Stretch<'a>> {
     best
 }
 
-/// A better list that begins inside a stretch: further into its first record, or after a seam.
-/// Without this, a menu or a trace would run on into the route whenever one step chanced to fit.
-fn usurper<'a>(
+/// A stretch walked to its end, and where to look for the next. It stops short of a better list
+/// that begins inside it, or a menu or a trace would run on into the route whenever one step
+/// chanced to fit.
+fn settled<'a>(
     here: Stretch<'a>,
-    end: usize,
     best_at: impl Fn(usize) -> Option<Stretch<'a>>,
-) -> Option<Stretch<'a>> {
-    let Track { first, layout: Layout { stride, .. }, task, sheet, lane } = here.track;
-    let is_fenced = |rival: &Stretch<'a>| {
-        let (offset, earlier) = (rival.track.first - first, rival.track.earlier());
-        // Above a list of loads may stand the start, or the empty load of a search's first node.
-        let is_root = |earlier: &Track<'_>| {
-            earlier.is_loads()
-                && earlier.counts(0).is_some_and(|counts| task.is_restated_by(counts))
-                && matches!(earlier.group(0).heading, Heading::Unsaid | Heading::Named(_))
-                && earlier.earlier().is_none_or(|before| {
-                    before.first < first
-                        || before.counts(0).is_some_and(|counts| task.is_restated_by(counts))
-                })
-        };
-        earlier
-            .filter(|earlier| earlier.first >= first)
-            .is_none_or(|earlier| earlier.has_seam(1) || is_root(&earlier))
-            || offset % stride == 0 && offset > 2 * stride && here.track.has_seam(offset / stride)
+) -> (Stretch<'a>, usize) {
+    let (track @ Track { first, task, sheet, lane, .. }, stride) =
+        (here.track, here.track.layout.stride);
+    let before = |rival: usize| {
+        let records = (rival - first) / stride;
+        let stretch = Stretch { track, fit: track.walk(records.max(1), usize::MAX) };
+        let next = rival.min(stretch.end());
+        (if records > 0 { stretch } else { Stretch { track, fit: Fit::default() } }, next)
     };
     let reach = if here.is_sure() { stride } else { REACH };
-    let near = (first + 1..first + reach).filter_map(&best_at).filter(is_fenced);
-    let near = near.fold(here, |best, rival| if rival.rank() > best.rank() { rival } else { best });
-    if near.track.first != first {
-        return Some(near);
+    let near = (first + 1..first + reach)
+        .filter_map(&best_at)
+        .filter(|rival| is_fenced(rival.track, track));
+    if let Some(rival) =
+        near.filter(|rival| rival.rank() > here.rank()).min_by_key(|rival| Reverse(rival.rank()))
+    {
+        return before(rival.track.first);
     }
-    let single = here.track.with(Layout {
-        stride: 1,
-        columns: [0, 0],
-        view: View::Near,
-        ..here.track.layout
-    });
+    let whole = Stretch { track, fit: track.walk(usize::MAX, usize::MAX) };
+    let singly =
+        track.with(Layout { stride: 1, columns: [0, 0], view: View::Near, ..track.layout });
     let may_open = |&at: &usize| {
         task.is_restated_by(sheet.pair(&sheet.groups[lane[at] as usize]))
-            && single.has_seam(at - first)
+            && singly.has_seam(at - first)
     };
-    let later = (first + reach..end).take_while(|_| !here.fit.is_whole).filter(may_open);
+    let later = (first + reach..whole.end()).take_while(|_| !whole.fit.is_whole).filter(may_open);
+    let is_route = |rival: &Stretch<'_>| {
+        rival.fit.is_whole && rival.fit.crossings > 2 && is_fenced(rival.track, track)
+    };
     later
         .filter_map(best_at)
-        .find(|rival| rival.fit.is_whole && rival.fit.crossings > 2 && is_fenced(rival))
+        .find(is_route)
+        .map_or((whole, whole.end()), |rival| before(rival.track.first))
+}
+
+/// Whether there is reason, other than that it would do better, to begin a list inside another:
+/// it is further into the same record, or comes after a seam.
+fn is_fenced(rival: Track<'_>, host: Track<'_>) -> bool {
+    // Above a list of loads may stand the start, or the empty load of a search's first node.
+    let is_root = |track: &Track<'_>| {
+        track.counts(0).is_some_and(|counts| track.task.is_restated_by(counts))
+            && matches!(track.group(0).heading, Heading::Unsaid | Heading::Named(_))
+    };
+    let mut above = std::iter::successors(rival.earlier(), Track::earlier)
+        .take_while(|track| track.first >= host.first);
+    let (offset, stride) = (rival.first - host.first, host.layout.stride);
+    above.clone().next().is_none_or(|earlier| earlier.has_seam(1))
+        || rival.is_loads() && above.all(|track| is_root(&track))
+        || offset % stride == 0 && offset > 2 * stride && host.has_seam(offset / stride)
 }
 
 /// Every way to read records of a shape, with the shortest records first.

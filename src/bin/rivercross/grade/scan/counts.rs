@@ -66,7 +66,13 @@ impl Counter<'_> {
         let singles = self.singles();
         let mut joined: Vec<Count> = Vec::with_capacity(singles.len());
         for run in singles.chunk_by(|one, next| self.are_listed(one, next)) {
-            let pairs_up = run.chunks(2).all(|two| matches!(two, [a, b] if a.completes(b)));
+            // In `2C, 1M 1C, 1M` the kinds alternate too, but the tightest joint is not in a pair.
+            let is_tight = |two: &[Count]| {
+                self.line[two[1].span.start].space <= 1
+                    && self.between(&two[0], &two[1]).iter().all(|word| word.token == Token::And)
+            };
+            let pairs_up = run.chunks(2).all(|two| matches!(two, [a, b] if a.completes(b)))
+                && (run.chunks(2).all(is_tight) || !run[1..].chunks_exact(2).any(is_tight));
             let opening = joined.len();
             for count in run {
                 match joined[opening..].last_mut() {
@@ -120,7 +126,10 @@ impl Counter<'_> {
         let is_one = |count: &Count| count.people.iter().flatten().sum::<i32>() == 1;
         let is_far = self.line[next.span.start].space > 3 && !self.has_river();
         let are_figures = run.iter().take(64).all(is_one);
-        let are_ranks = run.len() <= 4 && last.completes(next) && !has(Token::Comma);
+        let are_ranks = run.len() <= 4
+            && run.iter().all(|count| count.kind().is_some())
+            && last.completes(next)
+            && !has(Token::Comma);
         has(Token::And) || (!is_far && (are_figures || are_ranks))
     }
 

@@ -1,22 +1,17 @@
 //! Adds the groups of one line after another to a sheet.
 
-use std::ops::Range;
-
 use super::Lens;
 use super::counts::{Count, Counter, label};
 use super::heading::{Heading, watershed};
-use super::sheet::{Content, Flag, Group, Line, Shape, Sheet};
+use super::prose::{content, header};
+use super::sheet::{Content, Flag, Found, Group, Line, Shape, Sheet};
 use super::token::{Lexeme, Sense, Token};
 use super::tuples::{self, WIDEST};
 use crate::grade::finding::Doubt;
-use crate::grade::task::Order;
 
 const NUMBERED: &str =
     "these people are numbered, not counted; expected a load such as MC or 1M 1C";
 const FOLDED: &str = "steps are repeated here; expected each crossing written out";
-
-/// A group, and the tokens that it is made of.
-type Found = (Range<usize>, Group);
 
 pub struct Scanner {
     sheet: Sheet,
@@ -102,12 +97,15 @@ impl Scanner {
         // A table's border is not the river.
         let is_table =
             first_river == Some(0) && line.iter().filter(|w| w.token == Token::River).count() > 3;
+        let is_list = found.len() > 2;
         for (span, mut group) in found {
             let lead = &line[done.min(span.start)..span.start];
             self.wording = self.wording.wrapping_add(wording(lead));
             rivers += lead.iter().filter(|word| word.token == Token::River).count();
             let is_plain = |word: &Lexeme| match word.token {
-                Token::Word(sense) => matches!(sense, Sense::Finish | Sense::Caption),
+                Token::Word(sense) => {
+                    matches!(sense, Sense::Finish | Sense::Caption | Sense::Ellipsis)
+                }
                 _ => true,
             };
             group.wording = self.wording;
@@ -126,6 +124,11 @@ impl Scanner {
             }
             self.sheet.groups.push(group);
             done = done.max(span.end);
+        }
+        let is_remnant =
+            |word: &Lexeme| matches!(word.token, Token::Word(Sense::Ellipsis) | Token::Open);
+        if let Some(last) = self.sheet.groups.last_mut().filter(|_| is_list) {
+            last.set(Flag::Trails, line[done..].iter().any(is_remnant));
         }
         if !counts_people {
             self.wording = self.wording.wrapping_add(wording(&line[done..]));
@@ -268,71 +271,4 @@ fn set_headings(line: &[Lexeme], found: &mut [Found]) {
         group.heading = Heading::of(&line[span.start - before.len()..to]);
         from = to;
     }
-}
-
-/// What a line with no group holds.
-fn content(line: &[Lexeme]) -> Content {
-    let has = |wanted: fn(Token) -> bool| line.iter().any(|word| wanted(word.token));
-    let is_worded = has(|token| {
-        use Token::*;
-        matches!(token, Number(_) | Noun { .. } | Word(_) | Back | Across | Side(_) | Place(_))
-    });
-    let heading = Heading::of(line);
-    match line {
-        [only] if only.length <= 3 && matches!(only.token, Token::Word(_)) => Content::Stepish,
-        _ if !is_worded => Content::Blank,
-        _ if has(|token| token == Token::Word(Sense::Finish)) => Content::Finish,
-        _ if matches!(heading, Heading::To(_) | Heading::Back | Heading::Across) => {
-            Content::Stepish
-        }
-        [word, _] | [_, word] if matches!(word.token, Token::Arrow(_)) => Content::Stepish,
-        [.., last]
-            if last.token == Token::Colon
-                && has(|token| token == Token::Word(Sense::Trace))
-                && !has(|token| matches!(token, Token::Number(_))) =>
-        {
-            Content::Trace
-        }
-        _ => Content::Prose,
-    }
-}
-
-/// The kind that a header names first. A title, a legend or a prompt names both kinds too,
-/// but not side by side as cells.
-fn header(line: &[Lexeme], found: &[Found]) -> Option<Order> {
-    let counted =
-        found.iter().find(|(_, group)| group.shape.counts_people() && !group.is(Flag::Drawn));
-    let line = &line[..counted.map_or(line.len(), |(span, _)| span.start).min(64)];
-    let kind = |at: usize| label(line[at].token);
-    let first = (0..line.len()).find(|&at| kind(at).is_some())?;
-    let second =
-        (first..line.len()).find(|&at| kind(at).is_some_and(|k| Some(k) != kind(first)))?;
-    let has =
-        |words: &[Lexeme], wanted: fn(Token) -> bool| words.iter().any(|word| wanted(word.token));
-    let between = &line[first + 1..second];
-    let is_parted =
-        has(between, |token| matches!(token, Token::Comma | Token::Semicolon | Token::River))
-            || line[first + 1..=second].iter().any(|word| word.space > 1);
-    let is_prose = has(between, |token| matches!(token, Token::And | Token::Colon | Token::Stop))
-        || has(&line[first..], |token| matches!(token, Token::Number(_)));
-    let names_boat = has(&line[second..line.len().min(second + 4)], |token| token == Token::Boat);
-    // `M M M C C C | B` is a picture, and `M, C, MC` a list of loads.
-    let drawn = found.iter().filter(|(_, group)| group.is(Flag::Drawn));
-    let letters = drawn
-        .flat_map(|(span, _)| line.get(span.clone()))
-        .flatten()
-        .filter(|word| matches!(word.token, Token::Letters(_) | Token::Noun { .. }))
-        .count();
-    let is_drawing = letters > 0
-        && (letters % 2 == 1
-            || letters > 4
-            || has(line, |token| {
-                matches!(token, Token::Arrow(_) | Token::Back | Token::Across)
-                    || matches!(token, Token::Letters([m, c]) if m.max(c) > 1 || m == c)
-            })
-            || has(&line[..first], |token| matches!(token, Token::Number(_)))
-            || !has(line, |token| matches!(token, Token::Boat | Token::Word(Sense::Caption))));
-    let orders = [Order::MissionariesFirst, Order::CannibalsFirst];
-    ((is_parted || names_boat) && !is_prose && !is_drawing && between.len() < 12)
-        .then_some(orders[kind(first)?])
 }

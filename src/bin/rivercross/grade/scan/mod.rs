@@ -4,6 +4,7 @@ mod banks;
 mod counts;
 pub mod heading;
 mod line;
+mod prose;
 pub mod sheet;
 mod token;
 mod tuples;

@@ -1,5 +1,7 @@
 //! A file as a stream of groups: all that the later stages see of it.
 
+use std::ops::Range;
+
 use super::heading::Heading;
 use crate::grade::finding::Doubt;
 use crate::grade::task::{Order, People};
@@ -62,6 +64,9 @@ pub struct Group {
     pub(super) flags: u8,
 }
 
+/// A group, and the tokens that it is made of.
+pub type Found = (Range<usize>, Group);
+
 /// What else is known of a group.
 #[derive(Clone, Copy)]
 pub enum Flag {
@@ -78,6 +83,8 @@ pub enum Flag {
     Cannibals = 32,
     /// Water lies between it and the start of its line.
     PastRiver = 64,
+    /// It is the last that can be read of a list that trails off: `[1,1|...]|...]`.
+    Trails = 128,
 }
 
 impl Group {
@@ -181,8 +188,8 @@ impl Sheet {
     }
 
     /// The order in the nearest header above a line, or else in the first below it.
-    pub fn header_for(&self, line: u32) -> Option<Order> {
+    pub fn header_for(&self, line: u32) -> Option<(u32, Order)> {
         let above = self.headers.partition_point(|&(at, _)| at <= line);
-        self.headers.get(above.saturating_sub(1)).map(|&(_, order)| order)
+        self.headers.get(above.saturating_sub(1)).copied()
     }
 }

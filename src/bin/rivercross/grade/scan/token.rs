@@ -49,6 +49,7 @@ pub enum Sense {
     Hedge,
     Finish,
     Caption,
+    Ellipsis,
     Times,
 }
 
@@ -184,7 +185,7 @@ impl<'a> Lexer<'a> {
                 }
             }
             '.' if self.take_while(|c| c == '.').is_empty() => Token::Stop,
-            '.' | '…' => Token::Word(Sense::Caption),
+            '.' | '…' => Token::Word(Sense::Ellipsis),
             '|' | '~' | '│' | '║' | '≈' | '🌊' => {
                 self.take_while(|c| c == first);
                 Token::River
