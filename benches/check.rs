@@ -16,7 +16,11 @@ const SHAPES: [(&str, &str, &str); 6] = [
     ("sentences", "", "One cannibal crosses.\nOne cannibal returns.\n"),
     ("pictures", "MMMCCC B|\n", "MMMCC |B C\nMMMCCC B|\n"),
     ("a letter a line", "", "C\n"),
-    ("a trace", "(3, 3, 1)\n(2, 2, 0)\n\n", "Expanding (3, 2, 0)\nExpanding (1, 1, 1)\n"),
+    (
+        "a trace",
+        "(3, 3, 1)\n(2, 2, 0)\n(3, 2, 1)\nSearch\n",
+        "Expanding (3, 2, 0)\nExpanding (1, 1, 1)\n",
+    ),
 ];
 
 fn check(path: &Path, expected: &str) {

@@ -14,6 +14,7 @@ mod page;
 mod pictures;
 mod play;
 mod puzzles;
+mod reading;
 mod solve;
 mod spellings;
 #[cfg(unix)]

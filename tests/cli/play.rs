@@ -182,7 +182,6 @@ fn a_named_transcript_may_have_undos_and_hints_between_its_crossings() {
 }
 
 #[test]
-#[ignore = "check takes the gaps that they leave for the end of the list"]
 fn a_counted_transcript_may_have_undos_and_hints_between_its_crossings() {
     COUNTED.into_iter().for_each(assert_talk_between_crossings_is_passed_over);
 }

@@ -15,6 +15,9 @@ use crate::words::quoted;
 const NOTHING: &str = "no solution could be read; expected a list of states such as (3,3,1), or of \
     crossings such as MC ->, or else --pattern to declare the format";
 
+/// The most bytes to try the rougher lenses on. They see groups everywhere, so are slow.
+const ROUGH_LIMIT: usize = 128 << 10;
+
 pub fn read(text: &str, posed: &Posed<Table>, options: &Options) -> Ruling {
     let mut options = Cow::Borrowed(options);
     if let [first, second] = &posed.about.roles[..]
@@ -52,7 +55,7 @@ fn by_shape(text: &str, task: Task<'_>) -> Ruling {
         Lens::ALL.into_iter().map(|lens| judge::rule(&scan::scan(text, lens, task), task));
     let plain = rulings.next().flatten().unwrap_or_else(|| nothing(NOTHING.to_owned()));
     let is_marked = |ruling: &Ruling| matches!(ruling.finding, Finding::Routes { .. });
-    if plain.is_substantial || is_marked(&plain) && plain.arrives {
+    if plain.is_substantial || text.len() > ROUGH_LIMIT || is_marked(&plain) && plain.arrives {
         return plain;
     }
     match rulings.flatten().find(|ruling| ruling.is_substantial) {

@@ -42,6 +42,20 @@ pub enum Finding<C = Crossing> {
 }
 
 impl<C> Finding<C> {
+    /// Turns the lines of an excerpt into those of the whole text.
+    pub fn renumber(&mut self, whole: impl Fn(u32) -> u32) {
+        let (line, routes) = match self {
+            Self::Routes { routes, .. } => (None, &mut routes[..]),
+            Self::Claim(line) => (Some(line), &mut [][..]),
+            Self::Refusal { doubt, likeliest, .. } => {
+                (doubt.line.as_mut(), likeliest.as_mut_slice())
+            }
+        };
+        for line in routes.iter_mut().flat_map(|route| &mut route.lines).chain(line) {
+            *line = whole(*line);
+        }
+    }
+
     pub fn unreadable(doubt: Doubt) -> Self {
         Self::Refusal { verdict: Verdict::Unreadable, doubt, likeliest: None }
     }

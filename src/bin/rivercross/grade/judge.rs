@@ -86,7 +86,7 @@ pub fn rule(sheet: &Sheet, task: Task<'_>) -> Option<Ruling> {
         match (track.is_loads(), track.layout.opening) {
             _ if fit.is_whole => fit.crossings > 2,
             (true, _) => fit.records > 5 + 4 * (fit.overloads + fit.stalls),
-            (false, _) if track.shape().is_labelled() && track.group(0).kind().is_some() => false,
+            (false, _) if track.shape.is_labelled() && track.group(0).kind().is_some() => false,
             (false, opening) => {
                 opening == Opening::AtStart && fit.crossings > 2 * fit.misfits().max(1)
             }

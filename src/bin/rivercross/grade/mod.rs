@@ -15,8 +15,6 @@ mod task;
 mod text;
 mod transcript;
 
-use std::borrow::Cow;
-
 use rivercross::{Table, cast, couples};
 
 use crate::puzzle::{Family, Posed};
@@ -59,8 +57,13 @@ pub fn grade<P: Graded>(text: &str, posed: &Posed<P>, options: &Options) -> Mark
 
 fn read<P: Graded>(text: &str, posed: &Posed<P>, options: &Options) -> Finding<P::Crossing> {
     let text = if options.last { text::without_thinking(text) } else { text.into() };
-    let text = &*transcript::standing(&text).map_or(text, Cow::Owned);
-    let ruling = P::read(text, posed, options);
+    let standing = transcript::standing(&text);
+    let mut ruling =
+        P::read(standing.as_ref().map_or(&*text, |standing| &standing.text), posed, options);
+    if let Some(standing) = standing {
+        ruling.finding.renumber(|line| standing.lines[line as usize - 1]);
+    }
+    let text = &*text;
     let mut finding = with_claim(ruling, text, posed, options);
     if let Finding::Routes { routes, .. } = &finding
         && let Some(route) = routes.last().filter(|_| options.last)
@@ -99,7 +102,8 @@ fn with_claim<P: Family>(
         Finding::Claim(_) => None,
     };
     let is_true = posed.table.distance(&posed.from).is_err();
-    let is_short = text.lines().filter(|line| !line.trim().is_empty()).nth(SHORT).is_none();
+    let is_short = text.lines().filter(|line| !line.trim().is_empty()).nth(SHORT).is_none()
+        && text.bytes().filter(u8::is_ascii_digit).nth(2 * SHORT).is_none();
     match steps_end {
         Some(end) if options.last && end > line => ruling.finding,
         Some(_) if !options.last => Finding::Refusal {

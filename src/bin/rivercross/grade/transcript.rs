@@ -1,13 +1,18 @@
 //! What `play` writes by lines, in which a move can be taken back.
 
-/// The start and the moves that stand at the end, with every other line left blank.
+/// The start and the moves that stand at the end, and the line that each came from.
+pub struct Standing {
+    pub text: String,
+    pub lines: Vec<u32>,
+}
+
 /// `None` if the text is no transcript.
-pub fn standing(text: &str) -> Option<String> {
+pub fn standing(text: &str) -> Option<Standing> {
     if !text.contains("undo, redo, hint") {
         return None;
     }
-    let mut kept: Vec<(usize, &str)> = Vec::new();
-    for (number, line) in text.lines().map(str::trim).enumerate() {
+    let mut kept: Vec<(u32, &str)> = Vec::new();
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         let is_step = line.split_once(". ").is_some_and(|(count, rest)| {
             count.parse::<u32>().is_ok() && rest.contains(" to the ") && rest.contains(':')
         });
@@ -19,12 +24,8 @@ pub fn standing(text: &str) -> Option<String> {
             kept.push((number, line));
         }
     }
-    let (mut standing, mut at) = (String::new(), 0);
-    for &(number, line) in &kept {
-        standing.extend(std::iter::repeat_n("\n", number - at).chain([line]));
-        at = number;
-    }
-    (!kept.is_empty()).then_some(standing)
+    let (lines, kept): (Vec<u32>, Vec<&str>) = kept.into_iter().unzip();
+    (!kept.is_empty()).then(|| Standing { text: kept.join("\n"), lines })
 }
 
 #[cfg(test)]
@@ -33,6 +34,10 @@ mod tests {
     fn moves_taken_back_do_not_stand() {
         let text = "Type undo, redo, hint\nStart: a\n1. x to the right bank: b\nStart: a\nmc\n\
             1. y to the right bank: c\n2. z to the left bank: d\nUndid z to the left bank: c\n";
-        assert_eq!(super::standing(text).unwrap(), "\n\n\nStart: a\n\n1. y to the right bank: c");
+        let standing = super::standing(text).unwrap();
+        assert_eq!(
+            (&*standing.text, &*standing.lines),
+            ("Start: a\n1. y to the right bank: c", &[4, 6][..])
+        );
     }
 }

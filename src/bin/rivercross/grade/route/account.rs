@@ -30,7 +30,7 @@ pub struct Account {
 impl Account {
     pub fn of(stretch: Stretch<'_>) -> Self {
         let track = stretch.track;
-        if track.shape().is_labelled() && !track.sheet.has_unknown_cast {
+        if track.shape.is_labelled() && !track.sheet.has_unknown_cast {
             return oriented(stretch);
         }
         let under = |order: Order, source: &str| {
@@ -134,7 +134,7 @@ fn oriented(stretch: Stretch<'_>) -> Account {
     if let Some(other) = of_another_size(stretch) {
         return described(other, Reading::of(other, false));
     }
-    if track.sheet.is_declared && track.shape() == Shape::Letters || is_headed(Side::Right) {
+    if track.sheet.is_declared && track.shape == Shape::Letters || is_headed(Side::Right) {
         return seen_as(View::Far);
     } else if is_headed(Side::Left) || task.assumes(Assumption::Backwards) {
         return seen_as(View::Backward);
@@ -210,7 +210,7 @@ fn described(stretch: Stretch<'_>, reading: Reading) -> Account {
     let (track, testimony) = (stretch.track, &reading.testimony);
     let is_directed =
         || (0..stretch.fit.records).any(|record| track.group(record).heading.side().is_some());
-    let what = match track.shape() {
+    let what = match track.shape {
         _ if track.is_loads() && testimony.shows_banks => "crossings and states",
         _ if track.is_loads() && is_directed() => "crossings",
         _ if track.is_loads() => "crossings in alternate directions",

@@ -55,6 +55,10 @@ pub fn step_of(stretch: Stretch<'_>, steps: usize, record: i32) -> i32 {
 pub fn columns(stretch: Stretch<'_>, steps: usize) -> Vec<(Slot, Column)> {
     let Stretch { track, fit } = stretch;
     let (groups, last) = (&track.sheet.groups, stretch.last());
+    let is_bare = track.is_loads() && track.shape.width() == 2 && groups.len() == fit.records;
+    if is_bare {
+        return Vec::new();
+    }
     let mut columns: BTreeMap<Slot, Column> = BTreeMap::new();
     let mut heard: Vec<(usize, Place)> = Vec::new();
     // Whatever stands before the first record on its line belongs to a record -1.

@@ -60,6 +60,7 @@ impl Stretch<'_> {
             let opener = self.line_of(record).map(|line| line.opener);
             lines.filter(move |(_, line)| match line.content {
                 Content::Groups | Content::Stepish => true,
+                Content::Scrap => track.shape == Shape::Letters,
                 content => content == Content::Prose && Some(line.opener) == opener,
             })
         };
@@ -128,6 +129,16 @@ impl Stretch<'_> {
         if let Some(record) = self.records().position(|group| group.is(Flag::Shaky)) {
             return Some(self.doubt(record, "this may not be a load, or may be two"));
         }
+        // Two kinds that take turns on each line are more likely the halves of one load.
+        let kind = |record: usize| track.group(record).kind();
+        let is_halved = |record: usize| {
+            kind(record).is_some()
+                && kind(record - 1) == kind(record).map(|kind| 1 - kind)
+                && track.line(record) == track.line(record - 1)
+        };
+        if records > 1 && track.shape.is_labelled() && (1..records).step_by(2).all(is_halved) {
+            return Some(self.doubt(0, NOT_STEPS));
+        }
         let says = |record: usize| track.group(record).heading.side().is_some();
         let per_line = |record: usize| track.gap(record).is_some_and(|gap| gap.lines == 0);
         let odd = (2..records).find(|&record| {
@@ -148,19 +159,27 @@ impl Stretch<'_> {
     /// The other steps must hang together, unless the notation leaves no doubt that these are states.
     fn loose_states(&self, reading: &Reading) -> Option<Doubt> {
         let (fit, opening) = (self.fit, self.track.layout.opening);
-        let is_evident = self.track.shape().is_labelled() || reading.testimony.shows_boat;
+        let is_evident = self.track.shape.is_labelled() || reading.testimony.shows_boat;
         // A label that found no partner may have put every pair out of step.
         let is_half = |record: usize| {
             self.track.counts(record).is_some() && self.track.group(record).kind().is_some()
         };
-        let is_misjoined = self.track.shape() == Shape::Labelled && (0..=fit.records).any(is_half);
+        let is_misjoined = self.track.shape.is_labelled()
+            && self.track.shape != Shape::Picture
+            && (0..=fit.records).any(is_half);
         let holds = match opening {
             _ if is_misjoined => false,
             _ if fit.steps() == 1 && fit.arrives => false,
 
             Opening::AtStart => fit.misfits() <= fit.crossings + 1 || is_evident && fit.bends == 0,
             Opening::StartLeftOut => fit.crossings > 1 && fit.misfits() < fit.crossings,
-            Opening::Astray => fit.crossings >= 2 + 3 * fit.misfits(),
+            Opening::Astray => {
+                let has_boat = self.track.shape.width() > 2
+                    || self.track.sheet.groups[self.groups()]
+                        .iter()
+                        .any(|group| group.shape == Shape::Boat);
+                fit.crossings >= 2 + 3 * fit.misfits() && (fit.arrives || has_boat)
+            }
         };
         let above = (opening != Opening::AtStart && !fit.is_whole).then(|| self.odd_line_above());
         (!holds || fit.stalls > 2 && !reading.testimony.shows_boat)
@@ -178,9 +197,10 @@ impl Stretch<'_> {
         let is_step = match line.content {
             // One of its own shape is a loose end, or the end of another route.
             Content::Groups => {
-                on_it.any(|group| group.shape != self.track.shape() && self.is_steplike(group))
+                on_it.any(|group| group.shape != self.track.shape && self.is_steplike(group))
             }
             Content::Stepish => true,
+            Content::Scrap if self.track.shape == Shape::Letters => true,
             _ => {
                 self.usual_gap().lines > 0
                     && self.line_of(0).is_some_and(|own| own.opener == line.opener)
@@ -227,6 +247,7 @@ impl Stretch<'_> {
         let is_step = match line.content {
             Content::Groups => is_nearly_there && !self.is_followed_by_start(),
             Content::Stepish => true,
+            Content::Scrap if track.shape == Shape::Letters => true,
             _ => lines > 0 && line.opener == own.opener,
         };
         is_step.then(|| Doubt::at(number, MISSED_STEP))

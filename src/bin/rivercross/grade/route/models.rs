@@ -184,7 +184,7 @@ impl<'a> Court<'a> {
                     group.shape == slot.shape
                         && matches!(group.heading, Heading::Back | Heading::Across)
                 };
-                let is_load = slot.shape != self.stretch.track.shape()
+                let is_load = slot.shape != self.stretch.track.shape
                     && !self.stretch.track.is_loads()
                     && groups.iter().any(is_moving);
                 families[if is_load { 2 } else { 0 }..]

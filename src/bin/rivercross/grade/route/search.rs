@@ -47,7 +47,7 @@ impl Stretch<'_> {
     /// Where in its lane the next stretch can begin.
     pub fn end(&self) -> usize {
         let Layout { stride, columns: [m, c], .. } = self.track.layout;
-        self.track.first + self.last() * stride + m.max(c) / self.track.shape().width() + 1
+        self.track.first + self.last() * stride + m.max(c) / self.track.shape.width() + 1
     }
 
     /// The gap between two records in its middle.
@@ -69,7 +69,7 @@ impl Stretch<'_> {
             _ => (1, 0),
         };
         let (crossings, misfits) = (self.fit.crossings as i64, self.fit.misfits() as i64);
-        let head_start = head_start - i64::from(matches!(self.track.shape(), Shape::Keyed(_)));
+        let head_start = head_start - i64::from(matches!(self.track.shape, Shape::Keyed(_)));
         (
             self.fit.is_whole,
             weight * (crossings + i64::from(self.fit.arrives && crossings > 2)) - misfits
@@ -81,8 +81,7 @@ impl Stretch<'_> {
     fn is_sure(&self) -> bool {
         let next = self.track.gap(self.fit.records);
         let is_closed = next.is_some_and(|next| next.lines > self.usual_gap().lines + 1);
-        (self.fit.is_whole && (self.fit.crossings >= 7 || is_closed))
-            || self.fit.crossings >= PROBE - 1
+        self.fit.is_whole && is_closed || self.fit.crossings >= 7 + 12 * self.fit.misfits()
     }
 }
 
@@ -93,7 +92,8 @@ pub fn stretches<'a>(sheet: &'a Sheet, lanes: &'a Lanes, task: &'a Task<'a>) -> 
     for (&shape, lane) in lanes {
         let layouts = layouts(shape, sheet, task);
         let best_at = |first: usize| {
-            let tracks = layouts.iter().map(|&layout| Track { sheet, task, lane, first, layout });
+            let tracks =
+                layouts.iter().map(|&layout| Track { sheet, task, shape, lane, first, layout });
             best(tracks.filter(|_| first < lane.len()))
         };
         let mut at = 0;
@@ -122,21 +122,30 @@ pub fn stretches<'a>(sheet: &'a Sheet, lanes: &'a Lanes, task: &'a Task<'a>) -> 
 
 fn best<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Option<Stretch<'a>> {
     let mut best: Option<Stretch<'a>> = None;
-    for track in tracks.filter(Track::opens) {
+    let mut longest = usize::MAX;
+    for track in tracks {
         let stride = track.layout.stride;
-        if best.is_some_and(|best| best.is_sure() && best.track.layout.stride < stride) {
+        if stride > longest {
             break;
+        } else if !track.opens() {
+            continue;
         }
-        let stretch = Stretch { track, fit: track.walk(PROBE, PATIENCE) };
         // A long period explains anything, so it has to repeat.
         let is_farfetched = match (track.layout.view, track.layout.opening) {
             (View::Loads, _) => stride > 1,
             (View::Far, opening) => opening == Opening::StartLeftOut,
             (view, _) => view == View::BoatSide,
         };
+        let stretch =
+            Stretch { track, fit: track.walk(PROBE, if is_farfetched { 0 } else { PATIENCE }) };
         let is_proven = stretch.fit.records >= stride && (stretch.fit.is_whole || !is_farfetched);
         if is_proven && best.is_none_or(|best| stretch.rank() > best.rank()) {
             best = Some(stretch);
+            longest = match track.layout.view {
+                View::Near if stretch.fit.is_whole && stretch.is_sure() => 0,
+                _ if stretch.is_sure() => stride,
+                _ => usize::MAX,
+            };
         }
     }
     best
@@ -158,6 +167,17 @@ fn settled<'a>(
         (if records > 0 { stretch } else { Stretch { track, fit: Fit::default() } }, next)
     };
     let reach = if here.is_sure() { stride } else { REACH };
+    // A good list with no seam near its head has no title to shed.
+    let is_regular = here.fit.crossings >= 4 + here.fit.misfits()
+        && !(1..REACH).any(|record| track.has_seam(record));
+    let reach = if is_regular
+        && track.layout.opening == Opening::AtStart
+        && track.layout.view == View::Near
+    {
+        stride
+    } else {
+        reach
+    };
     let near = (first + 1..first + reach)
         .filter_map(&best_at)
         .filter(|rival| is_fenced(rival.track, track));
@@ -245,8 +265,11 @@ fn layouts(shape: Shape, sheet: &Sheet, task: &Task<'_>) -> Vec<Layout> {
                 let layout =
                     |&(view, opening): &(View, Opening)| Layout { stride, columns, view, opening };
                 // A picture that leaves out the start does not show which bank is home.
-                let is_homed = |layout: &Layout| {
-                    shape != Shape::Picture || m == 0 || layout.opening == AtStart
+                let is_homed = |layout: &Layout| match layout.opening {
+                    AtStart => true,
+                    opening => {
+                        (shape != Shape::Picture || m == 0) && (opening != Astray || stride <= 2)
+                    }
                 };
                 layouts.extend(views.iter().filter(is_possible).map(layout).filter(is_homed));
             }

@@ -8,7 +8,7 @@ use super::search::Stretch;
 use super::track::{Opening, Track, View};
 use super::walk::direction;
 use crate::grade::finding::Doubt;
-use crate::grade::scan::sheet::{Content, Flag, Group};
+use crate::grade::scan::sheet::{Content, Flag, Group, Shape};
 use crate::grade::task::{People, minus, people};
 
 impl Stretch<'_> {
@@ -53,8 +53,7 @@ impl Stretch<'_> {
     /// Whether legal crossings reach the last state by leaving some of the others out.
     fn backtracks(&self, is_swapped: bool) -> bool {
         let (task, rules) = (self.track.task, self.track.task.rules());
-        if is_swapped && self.track.shape().is_labelled()
-            || self.track.layout.view == View::Backward
+        if is_swapped && self.track.shape.is_labelled() || self.track.layout.view == View::Backward
         {
             return false;
         }
@@ -82,15 +81,14 @@ impl Stretch<'_> {
         let (values, most) = (sheet.values(group), task.everyone().into_iter().max().unwrap_or(0));
         let columns = self.track.layout.columns;
         let counts: People =
-            if group.shape == self.track.shape() && columns.iter().all(|&c| c < values.len()) {
+            if group.shape == self.track.shape && columns.iter().all(|&c| c < values.len()) {
                 columns.map(|column| values[column].into())
             } else {
                 sheet.pair(group)
             };
         // An initial in a sentence, or a unit: "by M. Smith", "3 MB".
-        let is_initial = group.is(Flag::Drawn)
-            && group.shape != self.track.shape()
-            && counts[0] + counts[1] == 1;
+        let is_initial =
+            group.is(Flag::Drawn) && group.shape != self.track.shape && counts[0] + counts[1] == 1;
         let is_total = group.heading.side().is_none()
             && group.shape.is_labelled()
             && group.kind().is_some_and(|kind| counts[kind] == task.everyone()[kind]);
@@ -99,6 +97,7 @@ impl Stretch<'_> {
             && counts.iter().all(|count| count.abs() <= most + 1)
             && !task.is_restated_by(counts)
             && !is_total
+            && (group.shape == self.track.shape || !matches!(group.shape, Shape::Keyed(_)))
             && !is_initial
     }
 }
@@ -109,7 +108,7 @@ pub fn are_alike(one: &Stretch<'_>, other: &Stretch<'_>) -> bool {
         [s.last(), s.last().saturating_sub(1), s.fit.records / 2]
             .map(|r| s.track.gap(r).map(|gap| gap.wording))
     };
-    let form = |s: &Stretch<'_>| (s.track.shape(), s.track.layout.stride, s.track.is_loads());
+    let form = |s: &Stretch<'_>| (s.track.shape, s.track.layout.stride, s.track.is_loads());
     form(one) == form(other)
         && (one.fit.records == 1
             || wordings(one).iter().flatten().any(|&w| wordings(other).contains(&Some(w))))

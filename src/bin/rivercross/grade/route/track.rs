@@ -38,7 +38,8 @@ pub struct Layout {
 pub struct Track<'a> {
     pub sheet: &'a Sheet,
     pub task: &'a Task<'a>,
-    /// The index of every group of this shape.
+    pub shape: Shape,
+    /// The index of every group of that shape.
     pub lane: &'a [u32],
     /// Where in the lane the first record is.
     pub first: usize,
@@ -48,15 +49,11 @@ pub struct Track<'a> {
 /// What lies between two records.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Gap {
-    pub wording: u32,
+    pub wording: u16,
     pub lines: u32,
 }
 
 impl<'a> Track<'a> {
-    pub fn shape(&self) -> Shape {
-        self.sheet.groups[self.lane[0] as usize].shape
-    }
-
     pub fn is_loads(&self) -> bool {
         self.layout.view == View::Loads
     }
@@ -75,13 +72,17 @@ impl<'a> Track<'a> {
     }
 
     /// The group that holds one of a record's numbers, and where in it.
+    #[inline]
     pub fn cell(&self, record: usize, column: usize) -> Option<(usize, usize)> {
-        let width = self.shape().width();
-        let index = self.lane.get(self.first + record * self.layout.stride + column / width)?;
-        Some((*index as usize, column % width))
+        let width = self.shape.width();
+        let (group, at) =
+            if column < width { (0, column) } else { (column / width, column % width) };
+        let index = self.lane.get(self.first + record * self.layout.stride + group)?;
+        Some((*index as usize, at))
     }
 
     /// A record's two counts, as written.
+    #[inline]
     pub fn counts(&self, record: usize) -> Option<People> {
         let value = |column: usize| {
             let (index, at) = self.cell(record, column)?;
@@ -129,8 +130,10 @@ impl<'a> Track<'a> {
     }
 
     /// The gap that leads to a record, if there is such a record and one before it.
+    #[inline]
     pub fn gap(&self, record: usize) -> Option<Gap> {
-        self.counts(record).filter(|_| record > 0)?;
+        let [m, c] = self.layout.columns;
+        self.cell(record, m.max(c)).filter(|_| record > 0)?;
         let (before, group) = (self.group(record - 1), self.group(record));
         let wording = group.wording.wrapping_sub(before.wording);
         Some(Gap { wording, lines: group.line - before.line })
@@ -140,6 +143,9 @@ impl<'a> Track<'a> {
     /// boat does. Loads that each say which way they go may be worded freely.
     pub fn has_seam(&self, record: usize) -> bool {
         let Some(gap) = self.gap(record).filter(|_| !self.sheet.is_declared) else { return false };
+        if self.gap(record - 1) == Some(gap) {
+            return false;
+        }
         let is_directed = |record: usize| self.group(record).heading.side().is_some();
         let is_free = self.is_loads() && is_directed(record) && is_directed(record - 1);
         let ahead = if record <= 2 { record + 2 } else { record };

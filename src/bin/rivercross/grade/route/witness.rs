@@ -69,6 +69,15 @@ impl Court<'_> {
         if self.is_statistic(slot, column, is_near) {
             return;
         }
+        // Under a label that is not known, anything short of a bank may be a heuristic.
+        let is_keyed = matches!(slot.shape, Shape::Keyed(_)) && slot.shape != track.shape;
+        if is_keyed
+            && !(is_near
+                && matches!(model, Model::Bank(_, ..BOATS))
+                && column.len() + 1 >= self.stretch.fit.records)
+        {
+            return;
+        }
         testimony.named_misses += if matches!(slot.role, Role::Kind(_)) { misses } else { 0 };
         testimony.shows_banks |= is_near && matches!(model, Model::Bank(_, ..BOATS));
         testimony.shows_loads |= is_near && matches!(model, Model::Load(_));
@@ -108,9 +117,9 @@ impl Court<'_> {
             }
             _ if !is_near => {
                 let is_aside = slot.role == Role::Number
-                    && slot.shape != track.shape()
-                    && (matches!(slot.shape, Shape::Keyed(_))
-                        || !track.is_loads() && !matches!(track.shape(), Shape::Keyed(_)));
+                    && slot.shape != track.shape
+                    && !track.is_loads()
+                    && !matches!(track.shape, Shape::Keyed(_));
                 if !is_aside {
                     let message = "this line has a column that is neither a bank, a load, the boat nor a counter";
                     testimony.unexplained = Some(Doubt::at(line, message));
@@ -118,17 +127,9 @@ impl Court<'_> {
                 return;
             }
             Model::Constant(_) if is_edge && misses == 1 => return,
-            // A heuristic can chance to turn with the boat.
+
             Model::Turn(_)
-            | Model::Constant(_)
-            | Model::Bank(_, BOATS..)
-            | Model::Load(BOATS..)
-                if matches!(slot.shape, Shape::Keyed(_)) && slot.place != Place::Own =>
-            {
-                return;
-            }
-            Model::Turn(_)
-                if !has_turned || slot.role == Role::Number && slot.shape != track.shape() =>
+                if !has_turned || slot.role == Role::Number && slot.shape != track.shape =>
             {
                 return testimony.oddity = oddity();
             }
@@ -149,6 +150,7 @@ impl Court<'_> {
             Model::Load(kind @ ..BOATS) if has_sibling(Model::Load(1 - kind)) => {
                 ("steps_disagree", "the load written for this step does not give its state")
             }
+            _ if is_keyed => return,
             _ => return testimony.oddity = oddity(),
         };
         // Where the layout is disturbed, the value may be from a remark.

@@ -91,6 +91,46 @@ pub fn join_pictures(sheet: &mut Sheet, task: Task<'_>) {
     place_crowds(sheet, task);
 }
 
+/// Makes a picture of two lines that each draw all of one kind.
+pub fn join_rows(sheet: &mut Sheet, task: Task<'_>) {
+    let has = |wanted: fn(&Group) -> bool| sheet.groups.iter().any(wanted);
+    let is_ashore = |group: &Group| group.is(Flag::Drawn) && group.is(Flag::PastRiver);
+    if !has(is_ashore)
+        || has(|group| group.shape == Shape::Picture)
+        || task.everyone().iter().all(|&count| count <= task.seats())
+    {
+        return;
+    }
+    // A line's kind, and how many of it are on each bank.
+    let row = |line: &[Group]| {
+        let mut drawn = line.iter().filter(|group| group.shape.counts_people());
+        let kind = drawn.clone().next()?.kind()?;
+        let banks = drawn.try_fold([0, 0], |mut banks: [i32; 2], group| {
+            banks[usize::from(group.is(Flag::PastRiver))] += group.held[kind];
+            (group.is(Flag::Drawn) && group.kind() == Some(kind) && banks[0] + banks[1] < 1 << 16)
+                .then_some(banks)
+        })?;
+        (i64::from(banks[0] + banks[1]) == task.everyone()[kind]).then_some((kind, banks))
+    };
+    let groups = std::mem::take(&mut sheet.groups);
+    let mut lines = groups.chunk_by(|one, next| one.line == next.line).peekable();
+    while let Some(upper) = lines.next() {
+        let below = lines.peek().filter(|lower| lower[0].line == upper[0].line + 1);
+        let Some(((kind, top), (_, bottom))) = row(upper)
+            .zip(below.and_then(|lower| row(lower)))
+            .filter(|(top, bottom)| top.0 != bottom.0)
+        else {
+            sheet.groups.extend(upper);
+            continue;
+        };
+        let [m, c] = if kind == 0 { [top, bottom] } else { [bottom, top] };
+        let held = sheet.hold(&[m[0], c[0], m[1], c[1]]);
+        sheet.groups.push(Group { held, shape: Shape::Picture, flags: 0, ..upper[0] });
+        let rest = upper.iter().chain(lines.next().into_iter().flatten());
+        sheet.groups.extend(rest.filter(|group| !group.shape.counts_people()));
+    }
+}
+
 /// The drawn group that is the far bank of the one at `index`.
 fn far_bank(sheet: &Sheet, index: usize, is_gone: &[bool], everyone: People) -> Option<usize> {
     let (groups, one) = (&sheet.groups, &sheet.groups[index]);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rivercross::Side;
 
 use super::sheet::Shape;
-use super::token::{Lexeme, Token};
+use super::token::{Lexeme, Sense, Token};
 
 #[derive(Clone, Debug)]
 pub struct Count {
@@ -104,10 +104,14 @@ impl Counter<'_> {
         };
         let is_boxed =
             matches!(between, [a, b] if (a.token, b.token) == (Token::Close, Token::Open));
+        // "And" in any language.
+        let is_conjunction = matches!(between, [word] if word.length <= 4 && matches!(word.token, Token::Word(Sense::Unknown)) || word.length == 1 && matches!(word.token, Token::Place(_)));
+        let is_conjoined = is_conjunction && one.shape == Shape::Words && one.completes(next);
         one.shape == next.shape
             && one.is_drawn == next.is_drawn
             && one.shape != Shape::Labelled
             && (between.iter().all(is_glue)
+                || is_conjoined
                 || (is_boxed
                     && one.is_drawn
                     && self.token(one.span.start.wrapping_sub(1)) == Token::Open
@@ -165,6 +169,10 @@ impl Counter<'_> {
             matches!(word.token, Across | Arrow(_) | Back | Open | To)
         };
         let (people, shape) = match self.token(at) {
+            // The label of a picture's row: `M: M M | M`.
+            Token::Letters(_) if at == 0 && self.token(1) == Token::Colon && self.has_river() => {
+                return None;
+            }
             Token::Letters(counts) => (counts.map(i32::from), Shape::Letters),
             Token::Noun { kind, is_one: true } if self.line.iter().take(256).any(is_step) => {
                 ([1 - i32::from(kind), kind.into()], Shape::Words)

@@ -44,6 +44,9 @@ impl Heading {
         let mut recent = [Token::Symbol; 2];
         for token in words.iter().map(|word| word.token).filter(|&token| token != Token::Filler) {
             match (recent, token) {
+                // The `e` of "1 missionario e 1 cannibale".
+                ([_, Token::Noun { .. }], Token::Place(Side::Right))
+                    if words.iter().any(|word| word.token == token && word.length == 1) => {}
                 (_, Token::Side(side) | Token::Place(side)) => {
                     let toward = if token == Token::Side(side) { Self::To } else { Self::Named };
                     match recent {

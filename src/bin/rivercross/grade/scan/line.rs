@@ -17,7 +17,7 @@ pub struct Scanner {
     sheet: Sheet,
     lens: Lens,
     has_step_numbers: bool,
-    wording: u32,
+    wording: u16,
     /// The last line was one such as "Expected:".
     is_hedged: bool,
     /// The numbers so far of a list that is printed one to a line, and its first line.
@@ -156,9 +156,11 @@ impl Scanner {
                 let mut made = group(count.shape, count.people.map(|count| count.unwrap_or(0)));
                 made.set(Flag::Drawn, count.is_drawn);
                 // In `2 missionaries and 1 kanibl`, half of the load cannot be read.
-                let after = line[count.span.end..].iter().map(|word| word.token);
+                let after = |on: usize| {
+                    line.get(count.span.end + on).map_or(Token::Stop, |word| word.token)
+                };
                 let is_halved = matches!(
-                    after.chain([Token::Stop; 4]).take(4).collect::<Vec<_>>()[..],
+                    [0, 1, 2, 3].map(after),
                     [
                         Token::And | Token::Comma,
                         Token::Number(_) | Token::Spelled(_),
@@ -253,9 +255,9 @@ fn are_numbered(line: &[Lexeme], one: &Count, next: &Count) -> bool {
         && next.span.start <= one.span.end + 1
 }
 
-fn wording(words: &[Lexeme]) -> u32 {
+fn wording(words: &[Lexeme]) -> u16 {
     let words = words.iter().filter(|word| matches!(word.token, Token::Word(_)));
-    words.fold(0, |sum, word| sum.wrapping_add(u32::from(word.stem).wrapping_mul(0x9e37_79b9) | 1))
+    words.fold(0, |sum, word| sum.wrapping_add(word.stem.rotate_left(7) | 1))
 }
 
 /// Shares a line's cues among its groups of people.

@@ -63,6 +63,7 @@ pub fn scan(text: &str, lens: Lens, task: Task<'_>) -> Sheet {
     sheet.is_rough = lens != Lens::Plain;
     banks::join_labels(&mut sheet);
     banks::join_pictures(&mut sheet, task);
+    banks::join_rows(&mut sheet, task);
     if lens == Lens::Symbols {
         sheet.groups.retain(|group| matches!(group.shape, Shape::Picture | Shape::Hull));
         sheet.has_unknown_cast = true;

@@ -16,7 +16,8 @@ pub fn content(line: &[Lexeme]) -> Content {
     });
     let heading = Heading::of(line);
     match line {
-        [only] if only.length <= 3 && matches!(only.token, Token::Word(_)) => Content::Stepish,
+        [only] if only.token == Token::Word(Sense::Ellipsis) => Content::Stepish,
+        [only] if only.length <= 3 && matches!(only.token, Token::Word(_)) => Content::Scrap,
         _ if !is_worded => Content::Blank,
         _ if has(|token| token == Token::Word(Sense::Finish)) => Content::Finish,
         _ if matches!(heading, Heading::To(_) | Heading::Back | Heading::Across) => {

@@ -58,7 +58,7 @@ pub struct Group {
     pub line: u32,
     /// A running sum over the words so far, so that a difference tells two gaps apart.
     /// Words after the last group of a line are a remark, and add nothing.
-    pub wording: u32,
+    pub wording: u16,
     pub shape: Shape,
     pub heading: Heading,
     pub(super) flags: u8,
@@ -112,8 +112,10 @@ pub enum Content {
     Finish,
     /// Prose that announces a search's own lists.
     Trace,
-    /// No group, but a direction or the remains of a load.
+    /// No group, but a direction or an ellipsis.
     Stepish,
+    /// One very short word, which among initials may be a mistyped load.
+    Scrap,
     Groups,
 }
 

@@ -30,7 +30,7 @@ const MEANINGS: &[(Token, &str)] = &[
     (Token::Across, "across over cross crosses crossed forward forwards forth"),
     (Token::To, "to toward towards onto"),
     (Token::From, "from"),
-    (Token::And, "and with plus y et und"),
+    (Token::And, "and with plus"),
     (
         Token::Filler,
         "the is are on at in of x bank side shore position pos location count number num np int \
@@ -40,7 +40,7 @@ const MEANINGS: &[(Token, &str)] = &[
     (
         Token::Word(Sense::Trace),
         "expand expands expanded expanding visit visited visiting explore explored exploring \
-         frontier queue fringe closed generated generating successor successors children child \
+         frontier queue fringe closed generated generating successor successors children \
          popped pushed trying considering possible allowed operators",
     ),
     (
