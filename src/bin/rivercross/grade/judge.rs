@@ -149,6 +149,7 @@ fn finished<'a>(
         if is_rival
             && is_alike
             && is_anchored
+            && (!track.is_loads() || track.introduction().is_none())
             && other.objection.is_none()
             && !is_above(&other.stretch)
         {
@@ -206,8 +207,7 @@ fn unfinished<'a>(
     let model = lists[main].stretch;
     let is_answer = |list: &Candidate<'_>| {
         let opens = list.stretch.groups() == model.groups()
-            || list.stretch.track.layout.opening == Opening::AtStart
-            || model.track.is_loads();
+            || list.stretch.track.layout.opening == Opening::AtStart;
         list.objection.is_none() && are_alike(&list.stretch, &model) && opens
     };
     let mut is_owned = vec![false; sheet.groups.len()];
