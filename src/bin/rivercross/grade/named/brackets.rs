@@ -1,5 +1,7 @@
 //! Finding lists of lists, as JSON and Python write them, anywhere in a text.
 
+use super::draft::MOST_STEPS;
+
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
@@ -21,12 +23,15 @@ pub enum Fault {
     Malformed,
 }
 
+/// It stops once there are more lists, or rows in one, than an answer may have steps.
 pub fn lists(text: &str) -> Vec<List<'_>> {
     let mut cursor = Cursor { text, at: 0, line: 1 };
     let mut lists: Vec<List<'_>> = Vec::new();
     // What has once been skipped as comments for nothing is not skipped again.
     let mut searched: usize = 0;
-    while let Some(skip) = cursor.rest().find(['[', '(']) {
+    while lists.len() <= MOST_STEPS
+        && let Some(skip) = cursor.rest().find(['[', '('])
+    {
         cursor.advance(skip);
         let (before, line) = (&text[..cursor.at], cursor.line);
         let is_square = cursor.rest().starts_with('[');
@@ -107,7 +112,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn rows(&mut self, close: char, rows: &mut Vec<(u32, Vec<&'a str>)>) -> Result<(), Fault> {
-        while self.has_member(close)? {
+        while rows.len() <= MOST_STEPS && self.has_member(close)? {
             let close = self.opening(&BRACKETS).ok_or(Fault::Malformed)?;
             let (line, mut items) = (self.line, Vec::new());
             self.advance(1);
