@@ -210,7 +210,7 @@ fn unfinished<'a>(
             || list.stretch.track.layout.opening == Opening::AtStart;
         list.objection.is_none() && are_alike(&list.stretch, &model) && opens
     };
-    let mut is_owned = vec![false; sheet.groups.len()];
+    let mut is_owned = bitvec::bitvec![0; sheet.groups.len()];
     let marked = noise.iter().filter(|search| is_let_off(search, &model));
     for stretch in
         lists.iter().filter(|list| is_answer(list)).map(|list| &list.stretch).chain(marked)

@@ -167,8 +167,16 @@ impl Stretch<'_> {
         let is_misjoined = self.track.shape.is_labelled()
             && self.track.shape != Shape::Picture
             && (0..=fit.records).any(is_half);
+        // Every other step may have come out with a number more or fewer.
+        let sheet = self.track.sheet;
+        let is_twin = |group: &Group| {
+            matches!((group.shape, self.track.shape), (Shape::Tuple(a), Shape::Tuple(b)) if a.abs_diff(b) == 1)
+                && sheet.opener(group.line) == sheet.opener(self.track.line(0))
+                && !reading.testimony.shows_boat
+        };
+        let is_interleaved = fit.misfits() > 0 && sheet.groups[self.groups()].iter().any(is_twin);
         let holds = match opening {
-            _ if is_misjoined => false,
+            _ if is_misjoined || is_interleaved => false,
             _ if fit.steps() == 1 && fit.arrives => false,
 
             Opening::AtStart => fit.misfits() <= fit.crossings + 1 || is_evident && fit.bends == 0,
