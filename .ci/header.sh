@@ -9,7 +9,9 @@ fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 fail() { echo "$*" && exit 1; }
-export_c() { cargo run -q --locked -- export --format c "$@"; }
+# shellcheck source=.ci/command.sh
+source .ci/command.sh
+export_c() { "$RIVERCROSS" export --format c "$@"; }
 strict=(-I"$scratch" -Wall -Wextra -pedantic -Wconversion -Wshadow -Werror)
 
 # Every answer from every state, beside the library's, under ASan and UBSan.

@@ -2,7 +2,8 @@
 # Runs the Python recipe in docs/grading.md, with a mock model whose accuracy is known.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-cargo build -q --locked
+# shellcheck source=.ci/command.sh
+source .ci/command.sh
 PATH="$(realpath "${CARGO_TARGET_DIR:-target}/debug"):$PATH"
 
 work=$(mktemp -d)

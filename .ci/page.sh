@@ -15,6 +15,6 @@ npm ci --prefix tests/page --no-audit --no-fund
 tests/page/node_modules/.bin/biome ci --error-on-warnings
 tests/page/node_modules/.bin/tsc --project tests/page
 
-cargo build -q --locked
-RIVERCROSS=$(realpath "${CARGO_TARGET_DIR:-target}/debug/rivercross") \
-    node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js
+# shellcheck source=.ci/command.sh
+source .ci/command.sh
+node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js
