@@ -172,9 +172,14 @@ impl Stretch<'_> {
         let is_twin = |group: &Group| {
             matches!((group.shape, self.track.shape), (Shape::Tuple(a), Shape::Tuple(b)) if a.abs_diff(b) == 1)
                 && sheet.opener(group.line) == sheet.opener(self.track.line(0))
-                && !reading.testimony.shows_boat
         };
-        let is_interleaved = fit.misfits() > 0 && sheet.groups[self.groups()].iter().any(is_twin);
+        let has_twin = |record: usize| {
+            let (track, lines) =
+                (self.track, self.track.line(record - 1) + 1..self.track.line(record));
+            let between = &sheet.groups[track.index(record - 1)..track.index(record)];
+            between.iter().any(|group| lines.contains(&group.line) && is_twin(group))
+        };
+        let is_interleaved = fit.misfits() > 0 && (1..fit.records).any(has_twin);
         let holds = match opening {
             _ if is_misjoined || is_interleaved => false,
             _ if fit.steps() == 1 && fit.arrives => false,
