@@ -112,8 +112,8 @@ impl<'a> Court<'a> {
             Place::NextLine => &[1, 0, -1],
             _ => &[0, 1, -1],
         };
-        let may_turn = !matches!(slot.role, Role::Kind(_))
-            && !(is_the_boat && is_fleet && column[0].1 < NAMED_PLACES);
+        let counts_boats = is_the_boat && is_fleet && column[0].1 < NAMED_PLACES;
+        let may_turn = !counts_boats && !matches!(slot.role, Role::Kind(_));
         let constant = (Model::Constant(commonest(column.iter().map(|&(_, value)| value))?), 0);
         let models = shifts.iter().flat_map(|&shift| {
             let counts = counted.clone().flat_map(|&what| {

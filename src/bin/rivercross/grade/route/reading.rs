@@ -151,9 +151,8 @@ impl Compass {
             names_are_swapped: None,
             says_back: headings().any(|heading| heading == Heading::Back)
                 || track.task.rules().boats() > 1,
-            has_joints: !headings().any(|heading| heading == Heading::Arrow(Side::Left))
-                && !(is_bare_list
-                    && headings().all(|heading| matches!(heading, Heading::Arrow(_)))),
+            has_joints: !(headings().any(|heading| heading == Heading::Arrow(Side::Left))
+                || is_bare_list && headings().all(|heading| matches!(heading, Heading::Arrow(_)))),
             names_banks: !is_bare_list
                 && track.layout.stride > 1
                 && !(says(Side::Left) && says(Side::Right)),
