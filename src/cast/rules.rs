@@ -4,6 +4,7 @@
 
 use crate::held::{Held, held};
 use crate::model::Place;
+use crate::model::encoding::width;
 
 /// Twenty different people have as many states as a cast may.
 pub(crate) const MAX_KINDS: usize = 20;
@@ -37,6 +38,8 @@ pub enum Island {
 pub struct Kind {
     pub(crate) name: Held<str>,
     pub(crate) plural: Held<str>,
+    /// The width of its field in a packed group.
+    pub(crate) bits: u32,
     /// How many there are.
     pub count: u32,
     /// Whether one can take the boat across.
@@ -160,7 +163,7 @@ impl Kind {
         [name, plural]: [&'static str; 2],
         (count, rows, size, time): (u32, bool, u32, Option<u32>),
     ) -> Self {
-        Self { name: held(name), plural: held(plural), count, rows, size, time }
+        Self { name: held(name), plural: held(plural), bits: width(count), count, rows, size, time }
     }
 
     /// What one is called.

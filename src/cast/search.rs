@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
+use core::{array, mem};
 
 use super::rules::Cast;
 use super::state::State;
@@ -21,6 +21,36 @@ struct Visit {
     groups: [u32; 3],
     boat: Place,
     address: u32,
+}
+
+impl Visit {
+    fn address_after(&self, load: &Load, boat: Place) -> u32 {
+        let (from, to) = (self.boat as usize, boat as usize);
+        self.address - from as u32 + to as u32 - load.strides[from] + load.strides[to]
+    }
+
+    fn after(&self, load: &Load, boat: Place) -> Self {
+        let groups = array::from_fn(|place| {
+            let share = |at: Place| u32::from(place == at as usize) * load.packed;
+            self.groups[place] + share(boat) - share(self.boat)
+        });
+        Self { groups, boat, address: self.address_after(load, boat) }
+    }
+}
+
+/// A crossing that reaches a state sooner than was known, by the numbers of its visit and load.
+#[derive(Clone, Copy)]
+struct Gain {
+    visit: u32,
+    load: u32,
+    boat: Place,
+}
+
+/// The first `len` are gains, and there is `room` after them for one from every load.
+struct Gains {
+    found: Vec<Gain>,
+    len: usize,
+    room: usize,
 }
 
 /// For each address, the distance to the goal, or [`UNREACHED`].
@@ -65,12 +95,13 @@ impl Distances {
         }
 
         let (mut traffic, mut done) = (Traffic::new(cast, &loads), 0_usize);
+        let mut gains = Gains { found: Vec::new(), len: 0, room: loads.len() };
         while let Some((distance, visits)) = queue.pop_first() {
-            for visit in visits {
+            for (index, visit) in visits.iter().enumerate() {
                 // A quicker way here may have been found since this one was queued.
                 if found.0[visit.address as usize] == distance {
                     for to in Place::ALL.into_iter().filter(|&to| cast.joins(visit.boat, to)) {
-                        found.expand(&visit, to, &mut traffic, &mut queue);
+                        found.expand((index as u32, visit), to, &mut traffic, &mut gains);
                     }
                 }
                 done += 1;
@@ -78,33 +109,43 @@ impl Distances {
                     progress(done as f32 / len as f32);
                 }
             }
+            let gained = &gains.found[..mem::take(&mut gains.len)];
+            let time = |gain: &Gain| loads[gain.load as usize].time;
+            for run in gained.chunk_by(|a, b| time(a) == time(b)) {
+                let after = |gain: &Gain| {
+                    visits[gain.visit as usize].after(&loads[gain.load as usize], gain.boat)
+                };
+                queue.entry(distance + time(&run[0])).or_default().extend(run.iter().map(after));
+            }
         }
         Ok(found)
     }
 
-    /// Queues each state that one crossing to `boat` reaches sooner than was known.
+    /// Notes each crossing to `boat` that reaches a state sooner than was known.
     fn expand(
         &mut self,
-        visit: &Visit,
+        (index, visit): (u32, &Visit),
         boat: Place,
         traffic: &mut Traffic<'_>,
-        queue: &mut BTreeMap<u32, Vec<Visit>>,
+        gains: &mut Gains,
     ) {
-        let (from, to, distances) = (visit.boat as usize, boat as usize, &mut self.0[..]);
-        let (so_far, moored) =
-            (distances[visit.address as usize], visit.address - from as u32 + to as u32);
-        traffic.between(visit.groups[from], visit.groups[to], |load| {
-            let address = moored - load.strides[from] + load.strides[to];
-            let (known, distance) = (&mut distances[address as usize], so_far + load.time);
-            if distance < *known {
-                *known = distance;
-                let groups = array::from_fn(|place| {
-                    let share = |at: usize| u32::from(place == at) * load.packed;
-                    visit.groups[place] + share(to) - share(from)
-                });
-                queue.entry(distance).or_default().push(Visit { groups, boat, address });
-            }
-        });
+        if gains.found.len() < gains.len + gains.room {
+            gains.found.resize(2 * (gains.len + gains.room), Gain { visit: 0, load: 0, boat });
+        }
+        let (distances, found, mut len) = (&mut self.0[..], &mut gains.found[..], gains.len);
+        let so_far = distances[visit.address as usize];
+        traffic.between(
+            visit.groups[visit.boat as usize],
+            visit.groups[boat as usize],
+            |number, load| {
+                let known = &mut distances[visit.address_after(load, boat) as usize];
+                // Always written and seldom kept, since a branch here would often go wrong.
+                found[len] = Gain { visit: index, load: number as u32, boat };
+                len += usize::from(so_far + load.time < *known);
+                *known = (so_far + load.time).min(*known);
+            },
+        );
+        gains.len = len;
     }
 
     pub(crate) fn get(&self, cast: &Cast, state: State) -> Option<u32> {

@@ -22,7 +22,7 @@ pub(crate) fn source(name: &str, cast: &Cast, distances: &Distances) -> Option<S
         let next = cast.best_steps(state, distance).next().map_or(state, |step| step.state);
         map.entry(state.0, format!("({left}, {})", next.0));
     }
-    let kind = |Kind { name, plural, count, rows, size, time }: &Kind| {
+    let kind = |Kind { name, plural, count, rows, size, time, .. }: &Kind| {
         format!("Kind::from_baked({:?}, {:?}),", [name, plural], (count, rows, size, time))
     };
     let rule = |Rule { protect, threats, unless, is_by_numbers }: &Rule| {

@@ -99,14 +99,14 @@ impl Cast {
     }
 
     pub(crate) fn group_bits(&self) -> u32 {
-        self.kinds().iter().map(|kind| u32::BITS - kind.count.leading_zeros()).sum()
+        self.kinds().iter().map(|kind| kind.bits).sum()
     }
 
     /// Each kind's bits in a packed group.
     pub(crate) fn fields(&self) -> impl Iterator<Item = Range<usize>> {
         self.kinds().iter().scan(0, |end, kind| {
             let start = *end;
-            *end += (u32::BITS - kind.count.leading_zeros()) as usize;
+            *end += kind.bits as usize;
             Some(start..*end)
         })
     }

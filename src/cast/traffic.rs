@@ -31,6 +31,8 @@ pub(super) struct Traffic<'a> {
     /// What each slot holds: twice a group, plus one if it is the loads that join.
     keys: Vec<u32>,
     sets: Vec<u64>,
+    /// In each set.
+    words: usize,
 }
 
 impl<'a> Traffic<'a> {
@@ -44,17 +46,19 @@ impl<'a> Traffic<'a> {
             borrows: cast.fields().fold(0, |bits, field| bits | 1 << field.end),
             keys: vec![u32::MAX; slots],
             sets: vec![0; slots * words],
+            words,
         }
     }
 
-    /// Calls `cross` with each load that can go from one group to another.
+    /// Calls `cross` with each load that can go from one group to another, and its number.
     #[inline]
-    pub(super) fn between(&mut self, from: u32, to: u32, mut cross: impl FnMut(&Load)) {
+    pub(super) fn between(&mut self, from: u32, to: u32, mut cross: impl FnMut(usize, &Load)) {
         let (leaving, joining) = (self.set(from, false), self.set(to, true));
-        for (index, loads) in self.loads.chunks(WORD).enumerate() {
-            let mut legal = self.sets[leaving + index] & self.sets[joining + index];
+        for word in 0..self.words {
+            let mut legal = self.sets[leaving + word] & self.sets[joining + word];
             while legal != 0 {
-                cross(&loads[legal.trailing_zeros() as usize]);
+                let number = word * WORD + legal.trailing_zeros() as usize;
+                cross(number, &self.loads[number]);
                 legal &= legal - 1;
             }
         }
@@ -65,13 +69,14 @@ impl<'a> Traffic<'a> {
     fn set(&mut self, group: u32, is_joining: bool) -> usize {
         let key = 2 * group + u32::from(is_joining);
         let slot = key as usize & (self.keys.len() - 1);
-        let start = slot * self.loads.len().div_ceil(WORD);
+        let start = slot * self.words;
         if mem::replace(&mut self.keys[slot], key) != key {
             self.fill(start, group, is_joining);
         }
         start
     }
 
+    #[cold]
     fn fill(&mut self, start: usize, group: u32, is_joining: bool) {
         let source = if is_joining { self.everyone - group } else { group };
         for (word, loads) in self.sets[start..].iter_mut().zip(self.loads.chunks(WORD)) {

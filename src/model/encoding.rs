@@ -60,7 +60,7 @@ impl Layout {
     }
 }
 
-const fn width(most: u32) -> u32 {
+pub(crate) const fn width(most: u32) -> u32 {
     u32::BITS - most.leading_zeros()
 }
 

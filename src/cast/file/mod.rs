@@ -7,6 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::rules::{Cast, Island, Kind, MAX_KINDS, Rule};
+use crate::model::encoding::width;
 pub use entries::FileError;
 use entries::{Entry, Result, suggestion};
 
@@ -123,10 +124,12 @@ fn read_kind(entry: Entry<'_>) -> Result<Kind> {
         word => Ok(word),
     };
     let name = word(name.ok_or_else(|| entry.error("a kind needs a `name`".into()))?)?;
+    let count = count.map_or(Ok(1), |count| count.number(0))?;
     Ok(Kind {
         plural: plural.map_or_else(|| Ok(regular_plural(&name)), word)?.into(),
         name: name.into(),
-        count: count.map_or(Ok(1), |count| count.number(0))?,
+        bits: width(count),
+        count,
         rows: rows.map_or(Ok(true), Entry::boolean)?,
         size: size.map_or(Ok(1), |size| size.number(0))?,
         time: time.map(|time| time.number(1)).transpose()?,

@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use regex_automata::meta::Regex;
-use regex_automata::util::syntax;
+use regex_lite::{Regex, RegexBuilder};
 
 use crate::words::quoted;
 
@@ -21,7 +20,7 @@ const FIELDS: [(&str, &str, &str); 9] = [
     ("_", r"[^\n]{0,200}?", "..."),
 ];
 const NUMBER: &str = "-?[0-9]+";
-const PLACE: &str = r"<[-=]+|[-=]+>|-?[0-9]+|[a-z\x80-\xff]+|[<>]";
+const PLACE: &str = r"<[-=]+|[-=]+>|-?[0-9]+|[a-z\x{80}-\x{10ffff}]+|[<>]";
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
@@ -54,7 +53,7 @@ impl FromStr for Pattern {
                 if next.is_whitespace() {
                     source += r"\s*";
                 } else {
-                    source.extend(next.to_string().bytes().map(|byte| format!(r"\x{byte:02x}")));
+                    source += &regex_lite::escape(&next.to_string());
                 }
                 example.push(next);
                 rest = &rest[next.len_utf8()..];
@@ -83,8 +82,7 @@ impl FromStr for Pattern {
         if pairs.iter().all(|pair| given(pair) == 0) {
             return Err("it counts nobody; it needs {m} and {c}, or {load_m} and {load_c}".into());
         }
-        let syntax = syntax::Config::new().unicode(false).utf8(false).case_insensitive(true);
-        let regex = Regex::builder().syntax(syntax).build(&source);
+        let regex = RegexBuilder::new(&source).case_insensitive(true).build();
         Ok(Self { regex: regex.map_err(|_| "it is too long")?, example })
     }
 }
@@ -98,10 +96,10 @@ impl Pattern {
     pub fn matches<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Match<'a>> {
         let (mut line, mut counted) = (1, 0);
         self.regex.captures_iter(text).map(move |found| {
-            let start = found.get_match().map_or(counted, |whole| whole.start());
+            let start = found.get(0).map_or(counted, |whole| whole.start());
             line += text.as_bytes()[counted..start].iter().filter(|&&b| b == b'\n').count() as u32;
             counted = start;
-            let field = |name: &str| text.get(found.get_group_by_name(name)?.range());
+            let field = |name: &str| Some(found.name(name)?.as_str());
             let pair = |m: &str, c: &str| Some([field(m)?, field(c)?]);
             Match {
                 line,
