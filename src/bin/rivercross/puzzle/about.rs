@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::sync::OnceLock;
 
-use rivercross::Rules;
 use rivercross::cast::{Cast, Island, Rule};
 use rivercross::puzzle::Place;
+use rivercross::{Rules, TableError};
 use serde::Serialize;
 
 use super::lexicon::Lexicon;
@@ -189,6 +189,20 @@ impl About {
     /// Each kind, and how many there are of it.
     pub fn everyone(&self) -> impl Iterator<Item = (usize, u32)> {
         self.roles.iter().map(|role| role.count).enumerate()
+    }
+}
+
+/// Why a puzzle has no table, and the way out.
+pub(super) fn refusal(about: &About, error: TableError) -> String {
+    let too_big =
+        |advice: &str| format!("too big ({}): {error}; use fewer {advice}", about.heading);
+    match error {
+        TableError::NoSeats => format!("--seats 0: {error}; use 1 or more"),
+        TableError::NoBoats => format!("--boats 0: {error}; use 1 or more"),
+        TableError::TooManyPeople => too_big("people"),
+        TableError::TooManyStates => too_big("people or boats"),
+        TableError::TooCostly => too_big("people or seats"),
+        _ => error.to_string(),
     }
 }
 

@@ -7,7 +7,7 @@ use rivercross::cast::{self, Cast};
 use rivercross::puzzle::{Place, Puzzle};
 use rivercross::{Goal, Rules, Side, State, Table, TableError, couples};
 
-use super::about::{About, Pairing};
+use super::about::{About, Pairing, refusal};
 use super::posed::{AnyPuzzle, Posed};
 use super::roles::Names;
 use crate::progress::Progress;
@@ -249,19 +249,6 @@ fn check_fleet(about: &About) -> Result<(), String> {
         (0, _) => Err(refusal(about, TableError::NoSeats)),
         (_, 0) => Err(refusal(about, TableError::NoBoats)),
         _ => Ok(()),
-    }
-}
-
-pub(super) fn refusal(about: &About, error: TableError) -> String {
-    let too_big =
-        |advice: &str| format!("too big ({}): {error}; use fewer {advice}", about.heading);
-    match error {
-        TableError::NoSeats => format!("--seats 0: {error}; use 1 or more"),
-        TableError::NoBoats => format!("--boats 0: {error}; use 1 or more"),
-        TableError::TooManyPeople => too_big("people"),
-        TableError::TooManyStates => too_big("people or boats"),
-        TableError::TooCostly => too_big("people or seats"),
-        _ => error.to_string(),
     }
 }
 

@@ -3,8 +3,7 @@
 use rivercross::puzzle::Place;
 use rivercross::{Foul, QueryError, Side, Table, Unsolvable, cast, couples};
 
-use super::about::About;
-use super::choice::refusal;
+use super::about::{About, refusal};
 use super::family::Family;
 use super::reading::Load;
 use crate::progress::Progress;

@@ -279,7 +279,7 @@ impl Counter<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grade::scan::token::lexed;
+    use crate::grade::scan::lexer::lexed;
 
     #[test]
     fn numbers_go_to_the_right_labels() {

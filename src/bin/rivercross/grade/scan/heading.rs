@@ -117,7 +117,7 @@ pub fn watershed(gap: &[Lexeme], is_led: bool) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grade::scan::token::lexed;
+    use crate::grade::scan::lexer::lexed;
 
     #[test]
     fn a_phrase_gives_one_heading_or_is_torn() {

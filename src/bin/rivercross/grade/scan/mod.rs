@@ -3,6 +3,7 @@
 mod banks;
 mod counts;
 pub mod heading;
+mod lexer;
 mod line;
 mod prose;
 pub mod sheet;
@@ -15,9 +16,10 @@ use std::collections::BTreeMap;
 use super::pattern::Pattern;
 use super::task::Task;
 use heading::Heading;
+use lexer::Lexer;
 use line::Scanner;
 use sheet::{Group, Shape, Sheet};
-use token::{Lexeme, Lexer, Token};
+use token::{Lexeme, Token};
 use words::Cast;
 
 /// What is taken for a group. Each is tried only if those before it show no route.

@@ -128,7 +128,7 @@ pub fn cell_beside(line: &[Lexeme], span: &Range<usize>, is_tuple: bool) -> Opti
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grade::scan::token::lexed;
+    use crate::grade::scan::lexer::lexed;
 
     #[test]
     fn a_tuple_has_one_separator() {

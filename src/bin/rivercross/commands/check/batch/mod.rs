@@ -1,5 +1,6 @@
 //! `--batch`: records in, rows out, one at a time.
 
+mod fields;
 mod lines;
 mod puzzles;
 mod record;

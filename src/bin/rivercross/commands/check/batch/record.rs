@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::records::Fields;
+use super::fields::Fields;
 use crate::commands::check::report::plain;
 use crate::puzzle::PuzzleArgs;
 use crate::puzzle::flags::{self, Counts};

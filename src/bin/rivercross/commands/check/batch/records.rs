@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use serde_json::{Map, Value};
 
+use super::fields::Fields;
 use super::lines::{Lines, MAX_RECORD, is_filler};
 use super::roster::Roster;
 use crate::input;
@@ -13,23 +14,6 @@ use crate::words::{printable, quoted};
 const MOST_LINES_ABOVE: usize = 50;
 /// The encoding is judged from this much, or from as much as has arrived.
 const BUFFER: usize = 1 << 16;
-
-/// A record's values, as far as they could be read, and what is wrong with it.
-#[derive(Default)]
-pub struct Fields {
-    pub values: Vec<(String, Value)>,
-    pub fault: Option<String>,
-}
-
-impl Fields {
-    pub fn bad(fault: impl Into<String>) -> Self {
-        Self { values: Vec::new(), fault: Some(fault.into()) }
-    }
-
-    pub fn too_large() -> Self {
-        Self::bad(format!("the record is too large: the limit is {} MiB", MAX_RECORD >> 20))
-    }
-}
 
 pub struct Records {
     lines: Lines,

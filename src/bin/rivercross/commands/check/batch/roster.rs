@@ -4,9 +4,9 @@ use std::io;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::fields::Fields;
 use super::lines::{Lines, MAX_RECORD, is_filler};
 use super::record::{FIELDS, field};
-use super::records::Fields;
 use crate::words::quoted;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
