@@ -106,7 +106,7 @@ pub fn join_rows(sheet: &mut Sheet, task: Task<'_>) {
         let mut drawn = line.iter().filter(|group| group.shape.counts_people());
         let kind = drawn.clone().next()?.kind()?;
         let banks = drawn.try_fold([0, 0], |mut banks: [i32; 2], group| {
-            banks[usize::from(group.is(Flag::PastRiver))] += group.held[kind];
+            banks[usize::from(group.is(Flag::PastRiver))] += group.held[kind].clamp(0, 1 << 16);
             (group.is(Flag::Drawn) && group.kind() == Some(kind) && banks[0] + banks[1] < 1 << 16)
                 .then_some(banks)
         })?;

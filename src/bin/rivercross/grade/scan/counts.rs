@@ -127,7 +127,8 @@ impl Counter<'_> {
                 && (pairs_up || !has(Token::Comma) && !has(Token::Dash))
                 && !is_torn;
         }
-        let is_one = |count: &Count| count.people.iter().flatten().sum::<i32>() == 1;
+        let is_one =
+            |count: &Count| count.people.iter().flatten().map(|&n| i64::from(n)).sum::<i64>() == 1;
         let is_far = self.line[next.span.start].space > 3 && !self.has_river();
         let are_figures = run.iter().take(64).all(is_one);
         let are_ranks = run.len() <= 4
