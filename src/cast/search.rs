@@ -133,7 +133,7 @@ impl Distances {
             gains.found.resize(2 * (gains.len + gains.room), Gain { visit: 0, load: 0, boat });
         }
         let (distances, found, mut len) = (&mut self.0[..], &mut gains.found[..], gains.len);
-        let so_far = distances[visit.address as usize];
+        let (visit, so_far) = (*visit, distances[visit.address as usize]);
         traffic.between(
             visit.groups[visit.boat as usize],
             visit.groups[boat as usize],

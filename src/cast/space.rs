@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use bitvec::vec::BitVec;
 
-use super::rules::{Cast, Group};
+use super::rules::{Cast, Group, MAX_KINDS};
 use super::state::State;
 use crate::error::{MAX_COST, TableError};
 use crate::model::Place;
@@ -49,10 +49,20 @@ impl Cast {
     /// A bit for each packed group, set if it is safe.
     pub(super) fn safe_groups(&self) -> BitVec {
         let mut safe = BitVec::repeat(false, 1 << self.group_bits());
-        for group in self.parts(self.everyone(), u64::MAX).filter(|group| self.is_safe(group)) {
-            safe.set(self.pack(&group) as usize, true);
+        let (mut group, mut packed): (Group, usize) = ([0; MAX_KINDS], 0);
+        // An odometer, which turns the counts and their packed form together.
+        'groups: loop {
+            safe.set(packed, self.is_safe(&group));
+            for ((count, kind), field) in group.iter_mut().zip(self.kinds()).zip(self.fields()) {
+                if *count < kind.count {
+                    *count += 1;
+                    packed += 1 << field.start;
+                    continue 'groups;
+                }
+                packed -= (core::mem::take(count) as usize) << field.start;
+            }
+            return safe;
         }
-        safe
     }
 
     /// What a group adds to a state's address, on the left, on the island and on the right.
