@@ -265,3 +265,23 @@ fn arbitrary_bytes_get_a_verdict() {
         assert_eq!(ran.json().as_array().unwrap().len(), 4_000);
     }
 }
+
+#[test]
+fn short_and_unlike_lists_from_solve_are_read_whole() {
+    for (puzzle, list) in [
+        ("--from 2,2,right --to 3,3,left", "--loop-free"),
+        ("-m 4 -c 1 -s 3 --from 2,1,1 --to 2,0,0", "--loop-free"),
+        ("-m 4 -c 1 -s 3 --to 1,1,1", "--all"),
+        ("-m 2 -c 2 --boats 3", "--loop-free"),
+        ("-m 2 -c 1 -s 3 --boats 2 --to 0,1,0", "--loop-free"),
+    ] {
+        let written =
+            |format: &str| run(&format!("solve {puzzle} {list} --limit 4 --format {format}"));
+        let graded = |format: &str| {
+            let ran = feed(&format!("check {puzzle} --format json"), written(format).out);
+            assert_eq!(ran.status, 0, "{puzzle}: {}", ran.out);
+            ["verdict", "solutions", "crossings"].map(|field| ran.json()[0][field].clone())
+        };
+        assert_eq!([graded("text"), graded("prolog")], [graded("json"), graded("json")]);
+    }
+}

@@ -7,7 +7,7 @@ use rivercross::Table;
 use super::finding::{Doubt, Finding, Ruling};
 use super::scan::{self, Lens};
 use super::task::{Options, Task};
-use super::{Pattern, judge, own_json};
+use super::{Pattern, judge, own_json, own_text};
 use crate::puzzle::Posed;
 use crate::puzzle::roles::USUAL_CASTS;
 use crate::words::quoted;
@@ -29,7 +29,8 @@ pub fn read(text: &str, posed: &Posed<Table>, options: &Options) -> Ruling {
     if let Some(pattern) = &options.pattern {
         return by_pattern(text, pattern, task);
     }
-    own_json::read(text, task).map_or_else(|| by_shape(text, task), Ruling::from)
+    let own = own_json::read(text, task).or_else(|| own_text::read(text, posed, options.last));
+    own.map_or_else(|| by_shape(text, task), Ruling::from)
 }
 
 fn nothing(message: String) -> Ruling {

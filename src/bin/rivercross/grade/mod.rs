@@ -8,6 +8,7 @@ mod judge;
 pub mod mark;
 mod named;
 mod own_json;
+mod own_text;
 mod pattern;
 mod route;
 mod scan;

@@ -1,0 +1,85 @@
+//! The text and the Prolog lines that `solve` writes, exactly. Its lists can be too short, or
+//! too unlike each other, for their shape to tell. Anything edited is left to be read by shape.
+
+use rivercross::puzzle::Puzzle;
+use rivercross::{Crossing, Side, State, Table};
+
+use super::finding::{Finding, Moves};
+use crate::puzzle::Posed;
+
+const CAPTIONS: [&str; 5] = ["Puzzle: ", "Goal: ", "Solved in ", "Solution ", "List truncated "];
+
+pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
+    let is_text = text.starts_with(CAPTIONS[0]);
+    let mut routes: Vec<Moves> = Vec::new();
+    // Where the route stands, while one is open.
+    let mut at: Option<State> = None;
+    for (line, number) in text.lines().map(str::trim).zip(1..) {
+        let is_caption =
+            CAPTIONS.iter().any(|caption| line.starts_with(caption)) || line.ends_with(" in all.");
+        if line.is_empty() || is_text && is_caption && !line.contains('|') {
+            at = None;
+            continue;
+        }
+        if at.is_none() {
+            routes.push(Moves { lines: vec![number], ..Moves::default() });
+        }
+        let route = routes.last_mut()?;
+        let (crossing, after) = match at {
+            None if is_text => {
+                is_same(line, &format!("Start {}", posed.drawn(&posed.from))).then_some(())?;
+                at = Some(posed.from);
+                continue;
+            }
+            Some(before) if is_text => text_step(posed, before, line, route.lines.len())?,
+            _ => prolog_step(posed, at.unwrap_or(posed.from), line)?,
+        };
+        route.crossings.push(crossing);
+        route.lines.push(number);
+        at = Some(after);
+    }
+    routes.drain(..if last { routes.len().checked_sub(1)? } else { 0 });
+    (!routes.is_empty())
+        .then(|| Finding::Routes { routes, read_as: "the lines of solve".to_owned() })
+}
+
+fn text_step(
+    posed: &Posed<Table>,
+    before: State,
+    line: &str,
+    number: usize,
+) -> Option<(Crossing, State)> {
+    let rules = posed.table.rules();
+    let after = line.split_whitespace().find_map(|word| rules.parse_state(word).ok())?;
+    let crossing = between(posed, before, after)?;
+    let written =
+        format!("{number}. {} {}", posed.pointed(&before, &crossing), posed.drawn(&after));
+    is_same(line, &written).then_some((crossing, after))
+}
+
+fn prolog_step(posed: &Posed<Table>, before: State, line: &str) -> Option<(Crossing, State)> {
+    let rest = line.strip_prefix(&format!("[{}] ~~ [", posed.written(&before)))?;
+    let (after, sentence) = rest.split_once("]: ")?;
+    let after = posed.table.rules().parse_state(after).ok()?;
+    let crossing = between(posed, before, after)?;
+    let (verb, ending) = match crossing.to {
+        Side::Right => (" cross", " the river"),
+        Side::Left => (" return", " from the other side"),
+    };
+    let (people, _) = sentence.strip_suffix(ending)?.rsplit_once(verb)?;
+    let people = posed.about.read_load(people).ok()?.people;
+    posed.table.load(&crossing).eq(people).then_some((crossing, after))
+}
+
+/// The crossing that joins two states, in a boat of any size.
+fn between(posed: &Posed<Table>, before: State, after: State) -> Option<Crossing> {
+    let to = if after.boats < before.boats { Side::Right } else { Side::Left };
+    let missionaries = before.missionaries.abs_diff(after.missionaries);
+    let crossing = Crossing::new(missionaries, before.cannibals.abs_diff(after.cannibals), to);
+    (posed.table.rules().with_seats(u32::MAX).land(before, crossing) == Ok(after))
+        .then_some(crossing)
+}
+
+fn is_same(one: &str, other: &str) -> bool {
+    one.split_whitespace().eq(other.split_whitespace())
+}
