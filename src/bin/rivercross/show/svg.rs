@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthChar;
 
-use super::art;
+pub use super::art::escaped;
 use crate::puzzle::roles::Role;
 
 pub const INK: &str = "#1f2937";
@@ -44,11 +44,6 @@ pub fn close(out: &mut dyn Write) -> io::Result<()> {
 /// `body`, with its origin moved.
 pub fn placed((x, y): Point, body: &str) -> String {
     format!(r#"<g transform="translate({x} {y})">{body}</g>"#)
-}
-
-/// Text as XML can hold it. Two characters are forbidden there even as entities.
-pub fn escaped(text: &str) -> String {
-    art::escaped(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 /// `F farmer · W wolf`, leaving out those whose tag is their name.

@@ -36,7 +36,9 @@ pub fn figure(name: &str, tag: &str, index: usize) -> String {
 
 /// Text as it must be written in SVG or HTML, between tags or in quotes.
 pub fn escaped(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    // XML forbids these two even as entities.
+    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+        .replace(char::is_control, " ")
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
