@@ -1,8 +1,10 @@
 //! The whole-line forms that say "no solution".
 
+use super::text;
+
 /// A claim is one of these, with nothing around it but `PADDING`.
 const CORES: &str = "no solution,no solutions,no path,no route,no plan,no answer,solution not,\
-    path not,solution does not,solution doesn t,solution could not,not find,couldn t find,\
+    path not,solution does not,solution doesn t,solution doesnt,solution could not,not find,couldn t find,\
     not have a solution,unsolvable,insoluble,not solvable,impossible,not possible,\
     cannot be solved,can not be solved,can t be solved,could not be solved";
 
@@ -10,7 +12,7 @@ const PADDING: &str = "sorry unfortunately answer final result output conclusion
     bfs dfs there s is are was were has have been be can could a any the this that it given to \
     for with and of puzzle problem instance case configuration input inputs parameters found find \
     exist exists available possible solve solution missionaries cannibals missionary cannibal m c \
-    n pairs couples actors agents seats seat boat capacity size";
+    n pairs couples actors agents seats seat boat capacity size queue frontier open list search empty";
 
 /// Words that may stand inside a core, as in "no valid solution".
 const QUALIFIERS: [&str; 5] = ["valid", "feasible", "legal", "safe", "such"];
@@ -28,10 +30,7 @@ pub fn last(text: &str) -> Option<u32> {
     let mut said = lines().filter(|(line, _)| !is_frame(line));
     let empty = said.next().filter(|(line, _)| said.next().is_none() && is_empty_result(line));
     let (_, number) = empty.or_else(|| lines().filter(|(line, _)| is_claim(line)).last())?;
-    let is_crash = |line: &str| {
-        ["Traceback (", "Exception in ", "Segmentation fault"].iter().any(|s| line.starts_with(s))
-    };
-    (!lines().any(|(line, _)| is_crash(line))).then_some(number)
+    text::crash(text).is_none().then_some(number)
 }
 
 fn is_empty_result(line: &str) -> bool {
@@ -49,7 +48,8 @@ fn is_claim(line: &str) -> bool {
     }
     let words = || line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let denies = |word: &str| {
-        let negatives = ["no", "not", "t", "cannot", "unsolvable", "insoluble", "impossible"];
+        let negatives =
+            ["no", "not", "t", "doesnt", "cannot", "unsolvable", "insoluble", "impossible"];
         negatives.iter().any(|negative| negative.eq_ignore_ascii_case(word))
     };
     if line.len() > LONGEST || line.contains(['?', ';', '{']) || !words().any(denies) {

@@ -7,13 +7,15 @@ use rivercross::Table;
 use super::finding::{Doubt, Finding, Ruling};
 use super::scan::{self, Lens};
 use super::task::{Options, Task};
-use super::{Pattern, judge, own_json, own_text};
+use super::{Pattern, judge, own_json, own_text, text};
 use crate::puzzle::Posed;
 use crate::puzzle::roles::USUAL_CASTS;
 use crate::words::quoted;
 
 const NOTHING: &str = "no solution could be read; expected a list of states such as (3,3,1), or of \
     crossings such as MC ->, or else --pattern to declare the format";
+
+const CRASH: &str = "the program crashed, so the steps that it printed may not be its answer";
 
 /// The most bytes to try the rougher lenses on. They see groups everywhere, so are slow.
 const ROUGH_LIMIT: usize = 128 << 10;
@@ -49,18 +51,18 @@ fn by_pattern(text: &str, pattern: &Pattern, task: Task<'_>) -> Ruling {
     ruling
 }
 
-/// A later lens sees less of how a line is written, so it is believed only where the plain one
-/// found nothing of substance, and only for a list of substance.
+/// A later lens sees groups everywhere, so is believed only where the plain one found nothing of
+/// substance, and only for a list that reaches the goal.
 fn by_shape(text: &str, task: Task<'_>) -> Ruling {
-    let mut rulings =
-        Lens::ALL.into_iter().map(|lens| judge::rule(&scan::scan(text, lens, task), task));
-    let plain = rulings.next().flatten().unwrap_or_else(|| nothing(NOTHING.to_owned()));
-    let is_marked = |ruling: &Ruling| matches!(ruling.finding, Finding::Routes { .. });
-    if plain.is_substantial || text.len() > ROUGH_LIMIT || is_marked(&plain) && plain.arrives {
+    let through = |lens: Lens| judge::rule(&scan::scan(text, lens, task), task);
+    let plain = through(Lens::Plain).unwrap_or_else(|| nothing(NOTHING.to_owned()));
+    let is_marked = matches!(plain.finding, Finding::Routes { .. });
+    if let Some(line) = (is_marked && !plain.arrives).then(|| text::crash(text)).flatten() {
+        return Finding::unreadable(Doubt::at(line, CRASH)).into();
+    }
+    if plain.is_substantial || text.len() > ROUGH_LIMIT || is_marked && plain.arrives {
         return plain;
     }
-    match rulings.flatten().find(|ruling| ruling.is_substantial) {
-        Some(ruling) if ruling.arrives || !is_marked(&plain) => ruling,
-        _ => plain,
-    }
+    let mut rough = [Lens::Packed, Lens::Symbols].into_iter().filter_map(through);
+    rough.find(|ruling| ruling.is_substantial && ruling.arrives).unwrap_or(plain)
 }

@@ -56,6 +56,10 @@ impl<C> Finding<C> {
         }
     }
 
+    pub fn ambiguous(doubt: Doubt) -> Self {
+        Self::Refusal { verdict: Verdict::Ambiguous, doubt, likeliest: None }
+    }
+
     pub fn unreadable(doubt: Doubt) -> Self {
         Self::Refusal { verdict: Verdict::Unreadable, doubt, likeliest: None }
     }

@@ -107,11 +107,7 @@ fn with_claim<P: Family>(
         && text.bytes().filter(u8::is_ascii_digit).nth(2 * SHORT).is_none();
     match steps_end {
         Some(end) if options.last && end > line => ruling.finding,
-        Some(_) if !options.last => Finding::Refusal {
-            verdict: Verdict::Ambiguous,
-            doubt: Doubt::at(line, CONTRADICTION),
-            likeliest: None,
-        },
+        Some(_) if !options.last => Finding::ambiguous(Doubt::at(line, CONTRADICTION)),
         _ if options.last && text::is_cut_off(text::from_line(text, line)) => {
             Finding::unreadable(Doubt::at(line, CUT_OFF))
         }

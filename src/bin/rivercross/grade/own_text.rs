@@ -9,6 +9,9 @@ use crate::puzzle::Posed;
 
 const CAPTIONS: [&str; 5] = ["Puzzle: ", "Goal: ", "Solved in ", "Solution ", "List truncated "];
 
+/// A crossing, the state after it, and whether the rest of its line agrees.
+type Step = (Crossing, State, bool);
+
 pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
     let is_text = text.starts_with(CAPTIONS[0]);
     let mut routes: Vec<Moves> = Vec::new();
@@ -25,7 +28,7 @@ pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
             routes.push(Moves { lines: vec![number], ..Moves::default() });
         }
         let route = routes.last_mut()?;
-        let (crossing, after) = match at {
+        let (crossing, after, agrees) = match at {
             None if is_text => {
                 is_same(line, &format!("Start {}", posed.drawn(&posed.from))).then_some(())?;
                 at = Some(posed.from);
@@ -34,6 +37,11 @@ pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
             Some(before) if is_text => text_step(posed, before, line, route.lines.len())?,
             _ => prolog_step(posed, at.unwrap_or(posed.from), line)?,
         };
+        if !agrees {
+            // A first line that disagrees may only be the last, in a list that runs backwards.
+            at?;
+            route.note(route.lines.len(), "steps_disagree", "the parts of this step disagree");
+        }
         route.crossings.push(crossing);
         route.lines.push(number);
         at = Some(after);
@@ -43,22 +51,17 @@ pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
         .then(|| Finding::Routes { routes, read_as: "the lines of solve".to_owned() })
 }
 
-fn text_step(
-    posed: &Posed<Table>,
-    before: State,
-    line: &str,
-    number: usize,
-) -> Option<(Crossing, State)> {
+fn text_step(posed: &Posed<Table>, before: State, line: &str, number: usize) -> Option<Step> {
     let rules = posed.table.rules();
     let after = line.split_whitespace().find_map(|word| rules.parse_state(word).ok())?;
     let crossing = between(posed, before, after)?;
     let written =
         format!("{number}. {} {}", posed.pointed(&before, &crossing), posed.drawn(&after));
-    is_same(line, &written).then_some((crossing, after))
+    is_same(line, &written).then_some((crossing, after, true))
 }
 
-fn prolog_step(posed: &Posed<Table>, before: State, line: &str) -> Option<(Crossing, State)> {
-    let rest = line.strip_prefix(&format!("[{}] ~~ [", posed.written(&before)))?;
+fn prolog_step(posed: &Posed<Table>, before: State, line: &str) -> Option<Step> {
+    let (from, rest) = line.strip_prefix('[')?.split_once("] ~~ [")?;
     let (after, sentence) = rest.split_once("]: ")?;
     let after = posed.table.rules().parse_state(after).ok()?;
     let crossing = between(posed, before, after)?;
@@ -68,7 +71,11 @@ fn prolog_step(posed: &Posed<Table>, before: State, line: &str) -> Option<(Cross
     };
     let (people, _) = sentence.strip_suffix(ending)?.rsplit_once(verb)?;
     let people = posed.about.read_load(people).ok()?.people;
-    posed.table.load(&crossing).eq(people).then_some((crossing, after))
+    Some((
+        crossing,
+        after,
+        from == posed.written(&before) && posed.table.load(&crossing).eq(people),
+    ))
 }
 
 /// The crossing that joins two states, in a boat of any size.

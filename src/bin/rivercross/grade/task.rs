@@ -1,7 +1,7 @@
 //! The puzzle that was set, and what the instructor has said of the answers.
 
 use clap::ValueEnum;
-use rivercross::{Goal, Rules, State, Table, Verdict as Replayed};
+use rivercross::{Goal, Rules, Side, State, Table, Verdict as Replayed};
 
 use super::finding::{Moves, Verdict};
 use super::pattern::Pattern;
@@ -14,6 +14,21 @@ pub const NOBODY: People = [0, 0];
 
 pub fn minus(from: People, taken: People) -> People {
     [from[0] - taken[0], from[1] - taken[1]]
+}
+
+/// What a crossing takes from the near bank for each person aboard.
+pub fn sign(to: Side) -> i64 {
+    if to == Side::Right { 1 } else { -1 }
+}
+
+/// Which way people went between two states of the near bank, unless both ways or neither.
+pub fn direction(before: People, after: People) -> Option<Side> {
+    match minus(before, after) {
+        NOBODY => None,
+        [m, c] if m >= 0 && c >= 0 => Some(Side::Right),
+        [m, c] if m <= 0 && c <= 0 => Some(Side::Left),
+        _ => None,
+    }
 }
 
 pub fn people(state: State) -> People {
@@ -103,6 +118,19 @@ impl Task<'_> {
     /// Whether the two kinds could trade places without changing the start or the goal.
     pub fn is_symmetric(&self) -> bool {
         [self.everyone(), self.start(), self.goal()].iter().all(|[m, c]| m == c)
+    }
+
+    /// Whether the far bank goes from the goal's counts to the start's, as a list read backwards does.
+    pub fn is_reversible(&self) -> bool {
+        minus(self.everyone(), self.start()) == self.goal()
+    }
+
+    /// Where the next crossing must go, if the near bank has all the boats or none.
+    pub fn only_way(&self, boats: i64) -> Option<Side> {
+        match boats {
+            ..=0 => Some(Side::Left),
+            _ => (boats >= self.rules().boats().into()).then_some(Side::Right),
+        }
     }
 
     /// Whether these counts, in either order, only restate the puzzle.

@@ -61,6 +61,13 @@ pub fn is_cut_off(tail: &str) -> bool {
     open > 0 || tail.trim_end_matches(['*', '`', ' ', '\n']).ends_with([':', '=', ','])
 }
 
+/// The line at which a program reports that it crashed.
+pub fn crash(text: &str) -> Option<u32> {
+    let signs = ["Traceback (", "Exception in ", "Segmentation fault", "ERROR: "];
+    let is_crash = |line: &str| signs.iter().any(|sign| line.trim_start().starts_with(sign));
+    text.lines().position(is_crash).map(|index| index as u32 + 1)
+}
+
 /// The text from a line on. Lines count from 1.
 pub fn from_line(text: &str, line: u32) -> &str {
     let above = text.split_inclusive('\n').take(line.saturating_sub(1) as usize);

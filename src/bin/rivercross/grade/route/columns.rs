@@ -1,133 +1,118 @@
-//! Everything written in and between a route's records, lined up in columns.
+//! Everything written in and between a run's records, lined up in columns.
 
 use std::collections::BTreeMap;
 
-use rivercross::Side;
-
-use super::search::Stretch;
-use super::track::View;
-use crate::grade::scan::heading::Heading;
+use super::run::Run;
+use super::track::{Track, View};
+use crate::grade::scan::cues::Cue;
 use crate::grade::scan::sheet::{Flag, Group, Shape};
+use crate::grade::task::sign;
 
 /// The most groups to hear between two records.
-const MOST_GROUPS: usize = 24;
+const MOST_GROUPS: usize = 32;
 
-/// Where a group stands, from the record before it.
+/// A labelled pair is one value: its missionaries, and so many for each cannibal.
+pub const CANNIBAL: i64 = 1 << 24;
+/// Stands for everyone or for nobody.
+pub const CROWD: i64 = i64::MAX;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
+pub enum Row {
     Own,
-    SameLine,
-    Between,
-    NextLine,
+    /// Which of the lines that have groups, and of how many.
+    Between(usize, usize),
+    Next,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    Kind(usize),
-    Number,
-    Boat,
-    /// An arrow or a drawn boat, which need not mean anything.
-    Mark,
-}
-
-/// Which column a value belongs to. `among` counts the groups of its place and shape, so that
-/// those of a line with one too many fall in columns of their own, too sparse to be heard.
+/// Where a value stands, from its record. Where a remark adds a line or a group, the values there
+/// fall in columns of their own, too sparse to be heard.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
-    pub place: Place,
+    pub row: Row,
     pub shape: Shape,
-    pub among: usize,
-    pub ordinal: usize,
-    pub index: usize,
-    pub role: Role,
+    /// Which of the row's groups of its shape, and of how many.
+    pub ordinal: (usize, usize),
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cell {
+    /// Both kinds, by name.
+    People,
+    Number(usize),
+    /// The side that the group is said to go to or be on.
+    Cue(Cue),
 }
 
 /// Values, each with the step that its record stands for.
-pub type Column = Vec<(i32, i32)>;
+pub type Column = Vec<(i32, i64)>;
 
-/// The step that a record stands for, in a route of so many.
-pub fn step_of(stretch: Stretch<'_>, steps: usize, record: i32) -> i32 {
-    let is_backward = stretch.track.layout.view == View::Backward;
-    steps as i32 - if is_backward { record } else { stretch.last() as i32 - record }
-}
-
-/// The columns that most records have.
-pub fn columns(stretch: Stretch<'_>, steps: usize) -> Vec<(Slot, Column)> {
-    let Stretch { track, fit } = stretch;
-    let (groups, last) = (&track.sheet.groups, stretch.last());
-    let is_bare = track.is_loads() && track.shape.width() == 2 && groups.len() == fit.records;
-    if is_bare {
-        return Vec::new();
-    }
+/// All but the columns that the run was read by. Of the sparse ones, only people by name are kept.
+pub fn columns(run: &Run<'_>, steps: usize) -> BTreeMap<Slot, Column> {
+    let (track, extent, last) = (run.track, run.extent(), run.last());
     let mut columns: BTreeMap<Slot, Column> = BTreeMap::new();
-    let mut heard: Vec<(usize, Place)> = Vec::new();
-    // Whatever stands before the first record on its line belongs to a record -1.
-    for record in -1..=last as i32 {
-        let here = usize::try_from(record).ok();
-        let next = Some((record + 1) as usize).filter(|&next| next <= last);
-        let span = match (here, next) {
-            (Some(here), Some(next)) => track.index(here)..track.index(next),
-            (Some(here), None) => track.index(here)..track.index(here) + tail(stretch),
-            _ if stretch.usual_gap().lines == 0 => continue,
-            _ => track.index(0).saturating_sub(MOST_GROUPS)..track.index(0),
-        };
-        let is_on = |record: Option<usize>, group: &Group| {
-            record.is_some_and(|r| track.line(r) == group.line)
-        };
-        heard.clear();
-        heard.extend(span.take(MOST_GROUPS).filter_map(|index| match &groups[index] {
-            _ if here.is_some_and(|here| track.index(here) == index) => Some((index, Place::Own)),
-            group if group.is(Flag::Traced) => None,
-            group if is_on(here, group) => Some((index, Place::SameLine)),
-            group if is_on(next, group) => Some((index, Place::NextLine)),
-            _ => here.map(|_| (index, Place::Between)),
-        }));
-        let step = step_of(stretch, steps, record);
-        let people = track.layout.columns.map(|column| track.cell(here?, column));
-        for (at, &(index, place)) in heard.iter().enumerate() {
-            let group = &groups[index];
-            let is_peer =
-                |other: &&(usize, Place)| other.1 == place && groups[other.0].shape == group.shape;
-            let (among, ordinal) =
-                (heard.iter().filter(is_peer).count(), heard[..at].iter().filter(is_peer).count());
-            let mut add = |index: usize, role: Role, value: i32| {
-                let slot = Slot { place, shape: group.shape, among, ordinal, index, role };
-                columns.entry(slot).or_default().push((step, value));
+    let opening = |at: usize| if at > last { extent.end } else { track.index(at, 0) };
+    let is_bare = track.is_loads() && track.shape.width() == 2 && extent.len() == run.records;
+    // What stands before the first record on its line belongs to a record -1.
+    for next in (0..=run.records).filter(|_| !is_bare) {
+        let (here, record) = (next.checked_sub(1), next as i32 - 1);
+        let to_come = if track.view == View::Backward { record } else { last as i32 - record };
+        let own = here.map(|here| track.columns.map(|(at, cell)| (track.index(here, at), cell)));
+        let mut index = here.map_or(extent.start, opening);
+        let groups = &track.sheet.groups[index..opening(next).min(index + MOST_GROUPS)];
+        let rows = groups.chunk_by(|one, other| one.line == other.line);
+        for (at, line) in rows.clone().enumerate() {
+            let row = match here {
+                Some(_) if at == 0 => Row::Own,
+                _ if next <= last && line[0].line == track.line(next) => Row::Next,
+                _ => Row::Between(
+                    at + usize::from(here.is_none()),
+                    rows.clone().count() + usize::from(here.is_none()),
+                ),
             };
-            for (cell, &value) in track.sheet.values(group).iter().enumerate() {
-                let role = match group.shape {
-                    Shape::Boat => Role::Boat,
-                    Shape::Hull => Role::Mark,
-                    shape if shape.is_labelled() && !track.sheet.has_unknown_cast => {
-                        Role::Kind(cell % 2)
-                    }
-                    _ => Role::Number,
+            for (at, group @ &Group { shape, .. }) in line.iter().enumerate() {
+                let peers = |groups: &[Group]| groups.iter().filter(|g| g.shape == shape).count();
+                let ordinal = (peers(&line[..at]), peers(line));
+                let is_own = |cell: Cell| {
+                    own.iter().flatten().any(|&(at, own)| {
+                        at == index && [Cell::People, Cell::Number(own)].contains(&cell)
+                    })
                 };
-                if !people.contains(&Some((index, cell))) {
-                    add(cell, role, value);
+                let is_heard = group.is(Flag::Traced) == track.group(0).is(Flag::Traced);
+                for (cell, value) in values(&track, group).filter(|_| is_heard) {
+                    if !is_own(cell) {
+                        let column = columns.entry(Slot { row, shape, ordinal, cell }).or_default();
+                        column.push((steps as i32 - to_come, value));
+                    }
                 }
-            }
-            if let Some(side) = group.heading.side().filter(|_| !track.is_loads()) {
-                let is_arrow = matches!(group.heading, Heading::Arrow(_));
-                add(0, Role::Mark, i32::from(side == Side::Right) + 2 * i32::from(is_arrow));
+                index += 1;
             }
         }
     }
-    columns.into_iter().filter(|(_, column)| 5 * column.len() >= 3 * (fit.records - 1)).collect()
+    columns.retain(|slot, column| {
+        if is_sparse(run, column) {
+            column.retain(|cell| slot.cell == Cell::People && (0..steps as i32).contains(&cell.0));
+        }
+        !column.is_empty()
+    });
+    columns
 }
 
-/// How many groups the last record has: those of its line, then those laid out as the record's before.
-fn tail(stretch: Stretch<'_>) -> usize {
-    let (track, last) = (stretch.track, stretch.last());
-    let (before, own) = (track.index(last.saturating_sub(1)), track.index(last));
-    let groups = &track.sheet.groups;
-    let layout = |first: usize, offset: usize| {
-        let (first, group) = (&groups[first], groups.get(first + offset)?);
-        Some((group.shape, group.line - first.line, group.wording.wrapping_sub(first.wording)))
-    };
-    let belongs = |&offset: &usize| match layout(own, offset) {
-        Some((_, 0, _)) if stretch.usual_gap().lines > 0 => true,
-        found => found.is_some() && before + offset < own && found == layout(before, offset),
-    };
-    1 + (1..MOST_GROUPS).take_while(belongs).count()
+/// Whether too few records have a column for it to be held against the answer.
+pub fn is_sparse(run: &Run<'_>, column: &Column) -> bool {
+    5 * column.len() < 3 * run.last()
+}
+
+fn values<'a>(track: &Track<'a>, group: &'a Group) -> impl Iterator<Item = (Cell, i64)> {
+    let ([m, c], is_crowd) = (track.sheet.pair(group), group.is(Flag::Crowd));
+    let numbers = track.sheet.values(group).iter().enumerate().filter_map(move |(at, &number)| {
+        let (cell, value) = match group.shape.is_labelled() {
+            true => (Some(Cell::People).filter(|_| at == 0)?, m + c * CANNIBAL),
+            false => (Cell::Number(at), number.into()),
+        };
+        Some((cell, if is_crowd { CROWD } else { value }))
+    });
+    let cues = Cue::ALL.into_iter().filter(move |_| !is_crowd);
+    let cues = cues.filter_map(|cue| Some((Cell::Cue(cue), sign(group.cues.get(cue)?))));
+    numbers.chain(cues.take(if track.is_loads() { 0 } else { Cue::ALL.len() }))
 }

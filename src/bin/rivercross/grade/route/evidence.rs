@@ -1,285 +1,203 @@
-//! Whether the reading of a stretch stands without its verdict.
+//! Whether the reading of a run stands without its verdict.
 
+use std::ops::Range;
+
+use super::noise::{self, TRACE};
 use super::reading::Reading;
-use super::search::Stretch;
-use super::track::Opening;
+use super::run::{Opening, Run};
+use super::track::Track;
 use crate::grade::finding::{Doubt, Verdict};
 use crate::grade::scan::sheet::{Content, Flag, Group, Line, Shape};
 
 pub const MISSED_STEP: &str = "this looks like a step, but cannot be read as one of the route's";
 const UNLIKE: &str = "this is not written as the other steps are";
+const TORN: &str = "this may not be one whole step";
 const NOT_STEPS: &str = "these numbers do not hang together as steps";
+const ONE_SHORT: &str = "the states stop one crossing short, and this may stand for the last";
 
-impl Stretch<'_> {
-    pub fn records(&self) -> impl Iterator<Item = &Group> {
-        (0..self.fit.records).map(|record| self.track.group(record))
+/// Why a reading cannot be trusted, judging by its run and the lines that touch it.
+pub fn flaw(run: &Run<'_>, reading: &Reading) -> Option<Doubt> {
+    let (track, verdict) = (run.track, reading.verdict);
+    let oddity =
+        reading.audit.oddity.clone().filter(|_| verdict != Verdict::Illegal || !run.arrives);
+    let heard = reading.audit.unexplained.clone().or(oddity);
+    if track.sheet.is_declared {
+        return heard;
+    } else if noise::backtracks(run) || !verdict.passes() && noise::is_amid_search(run) {
+        return Some(Doubt::at(track.line(0), TRACE));
     }
+    let odd = (1..run.records).find(|&at| track.has_seam(at) && is_odd(run, at, verdict));
+    let odd = odd.map(|record| Doubt::at(track.line(record), UNLIKE));
+    let is_torn = |group: &&Group| {
+        group.is(Flag::Shaky) && track.reach() == 1 && (track.is_loads() || group.kind().is_some())
+    };
+    let loose = || match run.groups().find(is_torn) {
+        Some(group) => Some(Doubt::at(group.line, TORN)),
+        None => (!hangs_together(run)).then(|| Doubt::at(track.line(0), NOT_STEPS)),
+    };
+    heard.or_else(|| line_inside(run)).or(odd).or_else(|| match verdict {
+        Verdict::Optimal | Verdict::Valid => None,
+        Verdict::Incomplete => line_below(run, reading).or_else(loose).or_else(|| line_above(run)),
+        _ => loose().or_else(|| line_above(run)),
+    })
+}
 
-    fn line_of(&self, record: usize) -> Option<Line> {
-        self.track.sheet.lines_from(self.track.line(record)).next().map(|(_, line)| line)
+/// Whether the record after a seam may be no step of the route.
+fn is_odd(run: &Run<'_>, record: usize, verdict: Verdict) -> bool {
+    let (track, group) = (run.track, run.track.group(record));
+    let lines = |record: usize| track.gap(record).map_or(0, |gap| gap.lines);
+    let is_directed = track.is_loads() && group.cues.side().is_some();
+    // One that comes sooner than the others may be in a remark.
+    let is_crowded = lines(record) < lines(if record > 2 { record - 1 } else { record + 1 });
+    if record == run.last() && !is_directed {
+        // Only a bare caption such as "Goal:" may set the last apart, unless all are worded freely.
+        let is_free = record > 2 && (record - 2..record).all(|at| track.is_interrupted(at));
+        let is_caption = group.is(Flag::Bare) || group.is(Flag::Crowd) || track.opens_alike(record);
+        let is_hedged = group.is(Flag::Shaky) && group.kind().is_none();
+        return is_crowded && (lines(record) == 0 || verdict != Verdict::Optimal)
+            || track.is_interrupted(record) && (is_hedged || !is_caption && !is_free);
     }
+    match verdict {
+        Verdict::Optimal => false,
+        _ if track.is_loads() => !is_directed && !track.opens_alike(record),
+        // A search that backs up replays as a longer route.
+        Verdict::Valid => record > 1,
+        _ => is_crowded || track.shape == Shape::Single,
+    }
+}
 
-    /// Why a reading cannot be trusted, judging by the stretch and the lines that touch it.
-    pub fn flaw(&self, reading: &Reading) -> Option<Doubt> {
-        let (testimony, verdict) = (&reading.testimony, reading.verdict);
-        let oddity = testimony.oddity.clone().filter(|_| verdict != Verdict::Illegal);
-        let heard = testimony.unexplained.clone().or(oddity);
-        if self.track.sheet.is_declared {
-            return heard;
+/// The other steps must fit, unless the notation leaves no doubt or the list is all that the file
+/// holds. Loads cannot vouch for each other, so only their notation can.
+fn hangs_together(run: &Run<'_>) -> bool {
+    let Run { track, crossings, misfits, records, .. } = *run;
+    let is_all = track.sheet.lines(1, u32::MAX).all(|(_, line)| line.content == Content::People)
+        && (track.is_loads() && run.extent().len() <= 2 * records || misfits == 0);
+    if track.stride > 1 && !keeps_in_step(run) {
+        return false;
+    }
+    if track.is_loads() {
+        let is_directed = |record: usize| track.group(record).cues.side().is_some();
+        let is_inline = run.usual_gap().lines == 0;
+
+        let is_regular = |at: usize| match (is_directed(at - 2), is_directed(at)) {
+            (false, false) => is_inline || track.opener(at - 2) == track.opener(at),
+            (before, here) => before == here || is_inline && at == run.last(),
+        };
+        let has_title = records > 2 && Run::of(Track { first: track.first + 1, ..track }).is_whole;
+        let is_plain = is_directed(0) || records > 2 && 3 * misfits <= crossings + 1;
+        return (2..records).all(is_regular)
+            && (is_directed(0) || !has_title)
+            && (is_all
+                || track
+                    .task
+                    .table
+                    .distance(track.task.from)
+                    .is_ok_and(|least| records <= 2 * least as usize + 2)
+                || records < 12)
+            && (is_plain
+                || is_all && misfits <= crossings + 1
+                || misfits == 0 && run.other_lines() <= records + 1);
+    }
+    match run.opening {
+        _ if run.steps() == 1 && run.arrives => false,
+        _ if run.bends > 0 && crossings < 4 && run.other_lines() > 0 => false,
+        Opening::AtStart | Opening::AfterStart => misfits <= crossings + 1,
+        Opening::OneOn => crossings > misfits.max(1),
+        Opening::Astray => {
+            // An answer for another size begins with all its people, and has a boat or a goal to show.
+            let sizes = || run.banks().map(|[m, c]| m + c);
+            let is_told = run.arrives || track.shape != Shape::Tuple(2) || track.stride > 1;
+            is_told && (is_all || crossings >= 2 + 3 * misfits && sizes().max() == sizes().next())
         }
-        let is_unfenced =
-            self.track.sheet.is_rough && self.track.layout.opening != Opening::AtStart;
-        let crowded = || self.crowded_record().filter(|_| verdict != Verdict::Optimal);
-        heard
-            .or_else(crowded)
-            .or_else(|| self.odd_line_inside())
-            .or_else(|| self.odd_ending())
-            .or_else(|| is_unfenced.then(|| self.odd_line_above()).flatten())
-            .or_else(|| match verdict {
-                Verdict::Optimal => None,
-                Verdict::Valid => self.interruption(),
-                _ if self.track.is_loads() => self
-                    .interruption()
-                    .or_else(|| self.loose_loads())
-                    .or_else(|| self.odd_line_above()),
-                _ => self.loose_states(reading),
-            })
-            .or_else(|| (verdict == Verdict::Incomplete).then(|| self.sequel(reading)).flatten())
     }
+}
 
-    fn doubt(&self, record: usize, message: &str) -> Doubt {
-        Doubt::at(self.track.line(record), message)
+/// Whether each record stands in the same place on its line. One more number in a remark would
+/// put the rest of a list out of step.
+fn keeps_in_step(run: &Run<'_>) -> bool {
+    let (singly, first) = (run.track.singly(), usize::from(run.opening == Opening::AtStart));
+    let is_regular = |group: usize, records: Range<usize>| {
+        let gap = |record: usize| singly.gap(record * run.track.stride + group);
+        let mut shares_a_line = records.map(|record| gap(record).is_some_and(|gap| gap.lines == 0));
+        shares_a_line.next().is_none_or(|first| shares_a_line.all(|other| other == first))
+    };
+    is_regular(0, 1..run.records) && is_regular(1, first..run.last())
+}
+
+/// Whether a line that was not read could be one of a run's steps.
+fn resembles(run: &Run<'_>, record: usize, line: Line) -> bool {
+    line.content == Content::Fragment
+        || run.usual_gap().lines > 0 && line.opener == run.track.opener(record)
+}
+
+/// A line between two records that could be a step, where the gaps around have no such line.
+fn line_inside(run: &Run<'_>) -> Option<Doubt> {
+    let (track, is_proof) = (run.track, run.is_whole && !run.track.is_loads());
+    let suspects = |record: usize| {
+        let lines = track.sheet.lines(track.line(record - 1) + 1, track.line(record));
+        lines.filter(move |&(_, line)| {
+            resembles(run, record, line) || line.content == Content::People
+        })
+    };
+    // Around a proof, the start and the goal may stand well apart from the rest.
+    let gaps = 1 + usize::from(is_proof)..run.records - usize::from(is_proof);
+    gaps.filter(|&record| track.has_seam(record) || run.records == 2).find_map(|record| {
+        let others = record.saturating_sub(2).max(1)..run.records.min(record + 3);
+        let usual =
+            others.filter(|&other| other != record).map(|other| suspects(other).count()).max();
+        suspects(record).nth(usual.unwrap_or(0)).map(|(line, _)| Doubt::at(line, MISSED_STEP))
+    })
+}
+
+/// A line just above a list that shows no start, which could be its first step.
+fn line_above(run: &Run<'_>) -> Option<Doubt> {
+    let (sheet, first) = (run.track.sheet, run.track.line(0));
+    let (number, line) =
+        sheet.lines(1, (first + 1).saturating_sub(run.usual_gap().lines.max(1))).next_back()?;
+    let is_anchored = matches!(run.opening, Opening::AtStart | Opening::AfterStart)
+        || run.is_whole && !run.track.is_loads();
+    (!is_anchored && line.content != Content::People && resembles(run, 0, line))
+        .then(|| Doubt::at(number, MISSED_STEP))
+}
+
+/// Whatever follows an unfinished route, and could be its next step.
+fn line_below(run: &Run<'_>, reading: &Reading) -> Option<Doubt> {
+    let (track, task, lines) = (run.track, run.track.task, run.usual_gap().lines);
+    let last = track.line(run.last());
+    if track.sheet.line(last).content == Content::Fragment {
+        return Some(Doubt::at(last, "this list trails off"));
     }
-
-    /// A line between two records that could be a step, where the other gaps have no such line.
-    fn odd_line_inside(&self) -> Option<Doubt> {
-        let track = self.track;
-        let between = |record: usize| {
-            let end = track.line(record);
-            let lines = track.sheet.lines_between(track.line(record - 1), end);
-            let opener = self.line_of(record).map(|line| line.opener);
-            lines.filter(move |(_, line)| match line.content {
-                Content::Groups | Content::Stepish => true,
-                Content::Scrap => track.shape == Shape::Letters,
-                content => content == Content::Prose && Some(line.opener) == opener,
-            })
-        };
-        let first = if track.is_loads() || !self.fit.is_whole { 1 } else { 2 };
-        (first..self.fit.records)
-            .filter(|&record| track.has_seam(record) || self.last() == 1)
-            .find_map(|record| {
-                let others = (record.saturating_sub(2).max(1)..=(record + 2).min(self.last()))
-                    .filter(|&other| other != record);
-                let usual = others.map(|other| between(other).count()).max().unwrap_or(0);
-                let is_caption = record == self.last() && self.fit.is_whole && !track.is_loads();
-                between(record)
-                    .nth(usual)
-                    .filter(|_| !is_caption)
-                    .map(|(line, _)| Doubt::at(line, MISSED_STEP))
-            })
+    let end =
+        reading.moves.crossings.iter().try_fold(task.from, |at, &c| task.rules().apply(at, c).ok());
+    let is_one_short =
+        !track.is_loads() && end.is_some_and(|end| task.table.distance(end) == Ok(1));
+    let end = run.extent().end;
+    let is_later = |&(at, group): &(usize, &Group)| {
+        group.shape.width() > 1 && (at >= end || group.line > last && group.shape != track.shape)
+    };
+    let next =
+        track.sheet.groups.iter().enumerate().skip(run.span().end).find(is_later).map(|it| it.1);
+    let finish =
+        track.sheet.lines(last, u32::MAX).find(|(_, line)| line.content == Content::Finish);
+    if let Some(line) = next
+        .map(|group| group.line)
+        .or(finish.map(|it| it.0))
+        .filter(|_| is_one_short || next.is_some_and(|group| group.is(Flag::Crowd)))
+    {
+        return Some(Doubt::at(line, ONE_SHORT));
     }
-
-    /// A record that comes sooner than the others do, and so may be only a remark.
-    fn crowded_record(&self) -> Option<Doubt> {
-        let track = self.track;
-        let lines = |record: usize| {
-            track.gap(record).filter(|_| record <= self.last()).map(|gap| gap.lines)
-        };
-        let is_crowded = |&record: &usize| {
-            let others = [record.saturating_sub(2), record - 1, record + 1, record + 2].map(lines);
-            track.has_seam(record)
-                && others.iter().flatten().filter(|&&other| Some(other) > lines(record)).count()
-                    >= 2
-        };
-        (1..self.fit.records).find(is_crowded).map(|record| self.doubt(record, UNLIKE))
-    }
-
-    /// A last record that is set apart by anything but a bare caption such as "Goal:".
-    fn odd_ending(&self) -> Option<Doubt> {
-        let (track, last) = (self.track, self.last());
-        let (group, gap) = (track.group(last), track.gap(last).filter(|_| track.has_seam(last))?);
-        let is_remark = gap.lines == 0 && track.gap(last - 1).is_some_and(|gap| gap.lines > 0);
-        let opener = |record: usize| self.line_of(record).map(|line| line.opener);
-        let is_like = gap.lines > 0 && opener(last) == opener(last - 1);
-        let is_prose = last > 2 && track.is_interrupted(last - 1) && track.is_interrupted(last - 2);
-        let is_step = !track.is_interrupted(last)
-            || !group.is(Flag::Shaky) && (group.is(Flag::Bare) || is_like || is_prose);
-        (is_remark || !is_step).then(|| self.doubt(last, UNLIKE))
-    }
-
-    /// Text that breaks into the list, as "back up" does into a search.
-    fn interruption(&self) -> Option<Doubt> {
-        let track = self.track;
-        let lines = |record: usize| track.gap(record).map_or(0, |gap| gap.lines);
-        let breaks_in = |&record: &usize| match track.is_loads() {
-            true => track.is_interrupted(record),
-            false => {
-                record > 1
-                    && record < self.last()
-                    && track.is_interrupted(record)
-                    && lines(record) > lines(record - 1)
-            }
-        };
-        (1..self.fit.records).find(breaks_in).map(|record| self.doubt(record, UNLIKE))
-    }
-
-    /// Loads cannot vouch for each other, so their notation has to.
-    fn loose_loads(&self) -> Option<Doubt> {
-        let (track, records) = (self.track, self.fit.records);
-        if let Some(record) = self.records().position(|group| group.is(Flag::Shaky)) {
-            return Some(self.doubt(record, "this may not be a load, or may be two"));
-        }
-        // Two kinds that take turns on each line are more likely the halves of one load.
-        let kind = |record: usize| track.group(record).kind();
-        let is_halved = |record: usize| {
-            kind(record).is_some()
-                && kind(record - 1) == kind(record).map(|kind| 1 - kind)
-                && track.line(record) == track.line(record - 1)
-        };
-        if records > 1 && track.shape.is_labelled() && (1..records).step_by(2).all(is_halved) {
-            return Some(self.doubt(0, NOT_STEPS));
-        }
-        let says = |record: usize| track.group(record).heading.side().is_some();
-        let per_line = |record: usize| track.gap(record).is_some_and(|gap| gap.lines == 0);
-        let odd = (2..records).find(|&record| {
-            says(record) != says(record - 2) && (record < self.last() || !per_line(record))
-        });
-        let odd = odd.or((records == 2
-            && says(0)
-            && !says(1)
-            && track.gap(1).is_some_and(|gap| gap.wording != 0))
-        .then_some(1));
-        let is_plausible = self.fit.arrives
-            || track.layout.stride == 1
-                && (2 * (self.fit.overloads + self.fit.stalls) <= records || says(0));
-        odd.map(|record| self.doubt(record, UNLIKE))
-            .or((!is_plausible).then(|| self.doubt(0, NOT_STEPS)))
-    }
-
-    /// The other steps must hang together, unless the notation leaves no doubt that these are states.
-    fn loose_states(&self, reading: &Reading) -> Option<Doubt> {
-        let (fit, opening) = (self.fit, self.track.layout.opening);
-        let is_evident = self.track.shape.is_labelled() || reading.testimony.shows_boat;
-        // A label that found no partner may have put every pair out of step.
-        let is_half = |record: usize| {
-            self.track.counts(record).is_some() && self.track.group(record).kind().is_some()
-        };
-        let is_misjoined = self.track.shape.is_labelled()
-            && self.track.shape != Shape::Picture
-            && (0..=fit.records).any(is_half);
-        // Every other step may have come out with a number more or fewer.
-        let sheet = self.track.sheet;
-        let is_twin = |group: &Group| {
-            matches!((group.shape, self.track.shape), (Shape::Tuple(a), Shape::Tuple(b)) if a.abs_diff(b) == 1)
-                && sheet.opener(group.line) == sheet.opener(self.track.line(0))
-        };
-        let has_twin = |record: usize| {
-            let (track, lines) =
-                (self.track, self.track.line(record - 1) + 1..self.track.line(record));
-            let between = &sheet.groups[track.index(record - 1)..track.index(record)];
-            between.iter().any(|group| lines.contains(&group.line) && is_twin(group))
-        };
-        let is_interleaved = fit.misfits() > 0 && (1..fit.records).any(has_twin);
-        let holds = match opening {
-            _ if is_misjoined || is_interleaved => false,
-            _ if fit.steps() == 1 && fit.arrives => false,
-
-            Opening::AtStart => fit.misfits() <= fit.crossings + 1 || is_evident && fit.bends == 0,
-            Opening::StartLeftOut => fit.crossings > 1 && fit.misfits() < fit.crossings,
-            Opening::Astray => {
-                let has_boat = self.track.shape.width() > 2
-                    || self.track.sheet.groups[self.groups()]
-                        .iter()
-                        .any(|group| group.shape == Shape::Boat);
-                fit.crossings >= 2 + 3 * fit.misfits() && (fit.arrives || has_boat)
-            }
-        };
-        let above = (opening != Opening::AtStart && !fit.is_whole).then(|| self.odd_line_above());
-        (!holds || fit.stalls > 2 && !reading.testimony.shows_boat)
-            .then(|| self.doubt(0, NOT_STEPS))
-            .or(above.flatten())
-    }
-
-    /// A line just above a list that shows no start, which could be its first step.
-    fn odd_line_above(&self) -> Option<Doubt> {
-        let (sheet, first) = (self.track.sheet, self.track.line(0));
-        let (number, line) =
-            sheet.line_above(first + 1 - self.usual_gap().lines.clamp(1, first))?;
-        let before = sheet.groups[..self.track.index(0)].iter().rev().take(16);
-        let mut on_it = before.filter(|group| group.line == number);
-        let is_step = match line.content {
-            // One of its own shape is a loose end, or the end of another route.
-            Content::Groups => {
-                on_it.any(|group| group.shape != self.track.shape && self.is_steplike(group))
-            }
-            Content::Stepish => true,
-            Content::Scrap if self.track.shape == Shape::Letters => true,
-            _ => {
-                self.usual_gap().lines > 0
-                    && self.line_of(0).is_some_and(|own| own.opener == line.opener)
-            }
-        };
-        is_step.then(|| Doubt::at(number, MISSED_STEP))
-    }
-
-    /// Whatever follows an unfinished route, and could be its next step.
-    fn sequel(&self, reading: &Reading) -> Option<Doubt> {
-        let (track, last, task) = (self.track, self.last(), self.track.task);
-        let (own, lines) = (self.line_of(last)?, self.usual_gap().lines);
-        let on_its_line = track.sheet.groups[track.index(last)..]
-            .iter()
-            .take_while(|group| group.line == track.line(last));
-        if lines == 0 && on_its_line.take(4).any(|group| group.is(Flag::Trails)) {
-            return Some(self.doubt(last, "this list trails off"));
-        }
-        let next = track.counts(last + 1).map(|_| track.group(last + 1));
-        if let Some(next) = next.filter(|next| {
-            track.sheet.opener(next.line) == own.opener
-                && next.line <= track.line(last) + lines + 2
-                && !self.is_followed_by_start()
-        }) {
-            return Some(Doubt::at(next.line, MISSED_STEP));
-        }
-        let end = reading
-            .moves
-            .crossings
-            .iter()
-            .try_fold(task.from, |at, &c| task.rules().apply(at, c).ok());
-        let is_nearly_there =
-            !track.is_loads() && end.is_some_and(|end| task.table.distance(end) == Ok(1));
-        let mut below = track.sheet.lines_from(track.line(last) + 1).take(lines as usize + 3);
-        if let Some((number, _)) =
-            below.find(|(_, line)| is_nearly_there && line.content == Content::Finish)
-        {
-            return Some(Doubt::at(
-                number,
-                "this speaks of the goal, but the states above stop one crossing short of it",
-            ));
-        }
-        let (number, line) = track.sheet.lines_from(track.line(last) + lines.max(1)).next()?;
-        let is_step = match line.content {
-            Content::Groups => is_nearly_there && !self.is_followed_by_start(),
-            Content::Stepish => true,
-            Content::Scrap if track.shape == Shape::Letters => true,
-            _ => lines > 0 && line.opener == own.opener,
-        };
-        is_step.then(|| Doubt::at(number, MISSED_STEP))
-    }
-
-    fn is_followed_by_start(&self) -> bool {
-        self.track.counts(self.fit.records) == self.track.counts(0)
-    }
+    let (number, line) = track.sheet.lines(last + lines.max(1), u32::MAX).next()?;
+    resembles(run, run.last(), line).then(|| Doubt::at(number, MISSED_STEP))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grade::route::search::with_stretches;
+    use crate::grade::route::search::with_runs;
 
     #[test]
     fn a_failure_needs_nothing_unread_beside_it() {
-        let flaw =
-            |text| with_stretches(text, |found| found[0].flaw(&Reading::of(found[0], false)));
+        let flaw = |text| with_runs(text, |runs| flaw(&runs[0], &Reading::of(runs[0])));
         assert!(flaw("(3,3,1)\n(3,1,0)\nTime: 3 s").is_none());
         assert_eq!(flaw("(3,3,1)\n(3,1,0)\n(3,x,1)").unwrap().line, Some(3));
         assert_eq!(flaw("Send the others over\nC\nMM\nC").unwrap().line, Some(1));

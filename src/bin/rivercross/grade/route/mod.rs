@@ -1,12 +1,12 @@
 //! Groups to routes: where one lies, what its columns mean, and how far to trust that.
 
-pub mod account;
+mod audit;
 mod columns;
+mod crossings;
 pub mod evidence;
 mod models;
-mod reading;
+pub mod noise;
+pub mod reading;
+pub mod run;
 pub mod search;
-pub mod surroundings;
 pub mod track;
-mod walk;
-mod witness;

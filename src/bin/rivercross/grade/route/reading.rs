@@ -1,205 +1,204 @@
-//! The crossings that a stretch makes under one layout.
+//! Settles what arithmetic cannot: which kind is first, which way a list runs, and which bank is
+//! home. Rival readings must agree, or the answer is ambiguous.
 
-use rivercross::{Crossing, Side};
+use rivercross::Side;
 
-use super::search::Stretch;
-use super::track::{Opening, View};
-use super::walk::{direction, sign};
-use super::witness::{self, Testimony};
+use super::audit::{Audit, audit};
+use super::crossings;
+use super::run::{Opening, Run};
+use super::track::{Track, View};
 use crate::grade::finding::{Doubt, Moves, Verdict};
-use crate::grade::scan::heading::Heading;
-use crate::grade::task::{People, minus};
+use crate::grade::scan::cues::Cue;
+use crate::grade::scan::sheet::Flag;
+use crate::grade::task::{Assumption, People};
 
-const WHICH_WAY: &str =
-    "there are boats on both banks, and this crossing does not say which way it goes";
-const ODD_HEADING: &str = "the direction here is not what the other steps lead one to expect";
+const WHICH_ORDER: &str = "it fails if missionaries come first and does better if cannibals do, \
+    and does not say which; --order settles it";
+const WHICH_HEADER: &str =
+    "it does better in the other order than a distant line gives its columns; --pattern settles it";
+const WHICH_START: &str = "its directions hold only if people start on the right; \
+    --assume starts-left or starts-right settles it";
+const WHICH_WAY: &str = "it begins with nobody, so either runs backwards or counts the far bank, \
+    and the verdicts differ; --assume backwards or far-bank settles it";
 
 pub struct Reading {
     pub moves: Moves,
     pub verdict: Verdict,
-    pub testimony: Testimony,
-    /// Something that the file leaves open, and that no flag settles.
-    pub ambiguity: Option<Doubt>,
-    pub leaves_out_start: bool,
+    pub audit: Audit,
+    /// Why it gets no mark, and which refusal that is.
+    pub objection: Option<(Verdict, Doubt)>,
+    pub read_as: String,
 }
 
 impl Reading {
-    /// `is_mirrored` says that in directions, people start on the right.
-    pub fn of(stretch: Stretch<'_>, is_mirrored: bool) -> Self {
-        let (mut ambiguity, mut doubt) = (None, None);
-        let mut moves = if stretch.track.is_loads() {
-            of_loads(stretch, is_mirrored, &mut ambiguity, &mut doubt)
-        } else {
-            of_states(stretch)
+    /// The reading that the file supports.
+    pub fn of(run: Run<'_>) -> Self {
+        if run.track.shape.is_labelled() {
+            return Self::oriented(run);
+        }
+        let under = |first: usize, source: &str| {
+            let mut columns = run.track.columns;
+            columns.sort_unstable();
+            columns.rotate_left(first);
+            let reading = Self::oriented(Run { track: Track { columns, ..run.track }, ..run });
+            reading.noting(&format!("{} first ({source})", ["missionaries", "cannibals"][first]))
         };
-        let leaves_out_start = moves.crossings.len() == stretch.fit.records;
-        let mut testimony = Testimony::default();
-        if moves.slip.as_ref().is_none_or(|slip| slip.step > 0) {
-            testimony = witness::hear(stretch, &mut moves);
+        let (first, source, question) = order(&run);
+        let usual = under(first, source);
+        let Some(question) = question else { return usual };
+        if usual.verdict.passes() && usual.audit.named_misses == 0 {
+            return usual;
         }
-        testimony.unexplained = doubt.or(testimony.unexplained);
-        let verdict = stretch.track.task.verdict(&moves);
-        Self { moves, verdict, testimony, ambiguity, leaves_out_start }
-    }
-}
-
-pub fn crossing(load: People, to: Side) -> Crossing {
-    let [m, c] = load.map(|count| count.unsigned_abs().try_into().unwrap_or(u32::MAX));
-    Crossing::new(m, c, to)
-}
-
-fn of_states(stretch: Stretch<'_>) -> Moves {
-    let Stretch { track, fit } = stretch;
-    let (task, is_backward) = (track.task, track.layout.view == View::Backward);
-    let record = |time: usize| if is_backward { stretch.last() - time } else { time };
-    let states =
-        (0..fit.records).filter_map(|t| Some((track.near(record(t))?, track.line(record(t)))));
-    let mut states = states.peekable();
-    let Some(&(first, line)) = states.peek() else { return Moves::default() };
-
-    let mut moves = Moves { lines: vec![line], ..Moves::default() };
-    let [m, c] = minus(task.start(), first);
-    let is_one_on = direction(task.start(), first).is_some() && (m + c).abs() <= task.seats();
-    let may_omit_start =
-        if is_backward { is_one_on } else { track.layout.opening == Opening::StartLeftOut };
-    if first == task.start() {
-        states.next();
-    } else if !may_omit_start {
-        let ([m, c], start) = (first, task.rules().display_state(task.from));
-        let advice = "a list of states begins with the start, which -m, -c and --from set";
-        moves.note(0, "wrong_start", format!("it starts from {m},{c}, not {start}; {advice}"));
-        states.next();
-    }
-    let (mut at, mut side) =
-        (task.start(), task.rules().boat_side(task.from).unwrap_or(Side::Left));
-    for (after, line) in states {
-        side = direction(at, after).unwrap_or(side.opposite());
-        let load = minus(at, after).map(|gone| gone * sign(side));
-        moves.crossings.push(crossing(load, side));
-        moves.lines.push(line);
-        if load.iter().any(|&count| count < 0) {
-            let message = format!("the boat goes to the {side} bank, but people go the other way");
-            moves.note(moves.crossings.len(), "steps_disagree", message);
+        let rival = under(1 - first, "from the labels beside it");
+        let (misses, rival_misses) = (usual.audit.named_misses, rival.audit.named_misses);
+        if rival_misses + 2 <= misses {
+            return rival;
         }
-        at = after;
-    }
-    moves
-}
-
-fn of_loads(
-    stretch: Stretch<'_>,
-    is_mirrored: bool,
-    ambiguity: &mut Option<Doubt>,
-    doubt: &mut Option<Doubt>,
-) -> Moves {
-    let Stretch { track, fit } = stretch;
-    let (fleet, mut boats) = (track.task.rules().boats(), track.task.from.boats);
-    let mut compass = Compass::of(stretch, is_mirrored);
-    let mut moves = Moves::default();
-    moves.crossings.reserve_exact(fit.records);
-    moves.lines.reserve_exact(fit.records + 1);
-    moves.lines.push(track.line(0));
-    for (record, load) in (0..fit.records).map_while(|record| Some((record, track.counts(record)?)))
-    {
-        let (heading, line) = (track.group(record).heading, track.line(record));
-        let only_way = [(0, Side::Left), (fleet, Side::Right)]
-            .iter()
-            .find(|way| way.0 == boats)
-            .map(|way| way.1);
-        let said = compass.side(heading, only_way);
-        if said.or(only_way).is_none() {
-            ambiguity.get_or_insert_with(|| Doubt::at(line, WHICH_WAY));
-        }
-        let is_wrong_way = said.zip(only_way).is_some_and(|(said, way)| said != way);
-        if (is_wrong_way && !compass.is_trusted(heading, fit.is_whole))
-            || (heading == Heading::Torn && !compass.is_often_torn)
-            || load[0] * load[1] < 0
-        {
-            doubt.get_or_insert_with(|| Doubt::at(line, ODD_HEADING));
-        }
-        let to = said.or(only_way).unwrap_or(Side::Right);
-        boats = if to == Side::Right { boats.saturating_sub(1) } else { (boats + 1).min(fleet) };
-        moves.crossings.push(crossing(load, to));
-        moves.lines.push(line);
-    }
-    moves
-}
-
-/// What the headings of one list of loads mean.
-struct Compass {
-    is_mirrored: bool,
-    /// Whether named sides mean the opposite of their usual one, once the first has shown it.
-    names_are_swapped: Option<bool>,
-    says_back: bool,
-    /// Its arrows only lead from one step to the next.
-    has_joints: bool,
-    /// Its sides are the labels of the banks written beside the loads.
-    names_banks: bool,
-    always_says: bool,
-    says_both_ways: bool,
-    is_often_torn: bool,
-}
-
-impl Compass {
-    fn of(stretch: Stretch<'_>, is_mirrored: bool) -> Self {
-        let Stretch { track, fit } = stretch;
-        let headings = || (0..fit.records).map(|record| track.group(record).heading);
-        let says = |side: Side| headings().any(|heading| heading.side() == Some(side));
-        let is_bare_list = stretch.groups().count() == fit.records;
-        Self {
-            is_mirrored,
-            names_are_swapped: None,
-            says_back: headings().any(|heading| heading == Heading::Back)
-                || track.task.rules().boats() > 1,
-            has_joints: !(headings().any(|heading| heading == Heading::Arrow(Side::Left))
-                || is_bare_list && headings().all(|heading| matches!(heading, Heading::Arrow(_)))),
-            names_banks: !is_bare_list
-                && track.layout.stride > 1
-                && !(says(Side::Left) && says(Side::Right)),
-            always_says: headings().all(|heading| heading.side().is_some()),
-            says_both_ways: says(Side::Left) && says(Side::Right),
-            is_often_torn: headings().filter(|&heading| heading == Heading::Torn).count() * 3
-                > fit.records.max(3),
-        }
+        let does_better =
+            rival.verdict < usual.verdict && (rival.verdict.passes() || run.steps() > 1);
+        usual.unless(does_better && rival_misses < misses + 2, question)
     }
 
-    fn side(&mut self, heading: Heading, only_way: Option<Side>) -> Option<Side> {
-        let turned = |side: Side, is_turned: bool| if is_turned { side.opposite() } else { side };
-        match heading {
-            Heading::Arrow(_) if self.has_joints => None,
-            Heading::Across if !self.says_back => None,
-            Heading::Named(_) if self.names_banks => None,
-            Heading::Arrow(side) | Heading::To(side) => Some(turned(side, self.is_mirrored)),
-            Heading::Named(side) => {
-                let is_swapped = only_way.is_some_and(|way| way != side);
-                Some(turned(side, *self.names_are_swapped.get_or_insert(is_swapped)))
+    fn oriented(run: Run<'_>) -> Self {
+        let (track, task) = (run.track, run.track.task);
+        let is_anchored = run.opening == Opening::AtStart;
+        let seen_as = |view: View| Self::plain(run, view, false);
+        let names = |side: Side| run.groups().all(|group| group.cues.get(Cue::Name) == Some(side));
+        match track.view {
+            View::Loads => return Self::homed(run),
+            View::Far if task.is_reversible() && !track.sheet.is_declared && is_anchored => {}
+            view => return seen_as(view),
+        }
+        if names(Side::Right) || task.assumes(Assumption::FarBank) && !names(Side::Left) {
+            return seen_as(View::Far);
+        } else if names(Side::Left) || task.assumes(Assumption::Backwards) {
+            return seen_as(View::Backward);
+        }
+        let [far, backward] = [View::Far, View::Backward].map(seen_as);
+        let is_refuted = |reading: &Self| reading.audit.unexplained.is_some();
+        let differ = far.verdict != backward.verdict && is_refuted(&far) == is_refuted(&backward);
+        let is_backward = run.arrives && !is_refuted(&backward);
+        let likelier = if is_backward { backward } else { far };
+        likelier.unless(differ, WHICH_WAY)
+    }
+
+    /// Reads loads from the left bank, unless the file or the instructor says that they start on the right.
+    fn homed(run: Run<'_>) -> Self {
+        let (track, task) = (run.track, run.track.task);
+        let from_right = |source: &str| {
+            Self::plain(run, View::Loads, true).noting(&format!("starting on the right ({source})"))
+        };
+        if task.assumes(Assumption::StartsRight) {
+            return from_right("from --assume");
+        }
+        let usual = Self::plain(run, View::Loads, false);
+        let home = task.rules().bank(task.from, usual.moves.crossings[0].to.opposite());
+        if home.boats > 0 || task.assumes(Assumption::StartsLeft) {
+            return usual;
+        }
+        let rival = from_right("from its states");
+        let is_told = track.sheet.groups[..run.span().start].iter().rev().take(4).any(|group| {
+            track.sheet.pair(group) == task.start()
+                && group.cues.get(Cue::Name) == Some(Side::Right)
+        });
+        if is_told || rival.audit.shows_banks {
+            return rival;
+        }
+        usual.unless(rival.verdict < Verdict::Illegal, WHICH_START)
+    }
+
+    /// A run under one view, with nothing left open.
+    fn plain(found: Run<'_>, view: View, is_mirrored: bool) -> Self {
+        let run = Run { track: Track { view, ..found.track }, ..found };
+        let (task, mut banks) = (run.track.task, Vec::<People>::new());
+        let (mut moves, objection) = if run.track.is_loads() {
+            crossings::of_loads(&run, is_mirrored)
+        } else {
+            banks.extend(run.banks());
+            if view == View::Backward {
+                banks.reverse();
             }
-            _ => heading.side(),
-        }
+            (crossings::of_states(&run, &banks), None)
+        };
+        let is_astray = moves.slip.as_ref().is_some_and(|slip| slip.step == 0);
+        let audit = if is_astray { Audit::default() } else { audit(&run, &banks, &mut moves) };
+        let read_as = describe(&run, &audit, moves.crossings.len());
+        Self { verdict: task.verdict(&moves), moves, audit, objection, read_as }
     }
 
-    /// Whether a heading can be held against the answer. If the loads would solve the puzzle
-    /// by going to and fro, only a plain word in a list that turns elsewhere can.
-    fn is_trusted(&self, heading: Heading, is_whole: bool) -> bool {
-        self.always_says && (!is_whole || self.says_both_ways && heading != Heading::Across)
+    fn noting(mut self, note: &str) -> Self {
+        self.read_as += &format!(", {note}");
+        self
     }
+
+    fn unless(mut self, is_open: bool, question: &str) -> Self {
+        if is_open {
+            self.objection = Some((Verdict::Ambiguous, Doubt::at(self.moves.lines[0], question)));
+        }
+        self
+    }
+}
+
+/// The kind that comes first in unlabelled counts, what says so, and what to ask if that is not sure.
+fn order(run: &Run<'_>) -> (usize, &'static str, Option<&'static str>) {
+    let (track, task, [m, c]) = (run.track, run.track.task, run.track.columns);
+    let labels = track.kinds(0).filter(|[m, c]| m != c);
+    let is_uneven = [task.start(), task.everyone()].iter().any(|[m, c]| m != c);
+    let by_start = (is_uneven && !track.is_loads() && run.opening != Opening::Astray)
+        .then_some(usize::from(c < m));
+    // The nearest header above, or else the first below.
+    let above = track.sheet.headers.partition_point(|&(line, _)| line <= track.line(0));
+    let header = track.sheet.headers.get(above.saturating_sub(1));
+    match (labels, header, task.options.order, by_start) {
+        (Some(kinds), ..) => (kinds[usize::from(c < m)], "from the labels", None),
+        (_, Some(&(line, kind)), ..) if by_start.is_none_or(|other| other == kind) => {
+            (kind, "from the header", (line.abs_diff(track.line(0)) > 3).then_some(WHICH_HEADER))
+        }
+        (_, _, Some(order), _) => (order as usize, "from --order", None),
+        (.., Some(kind)) => (kind, "from the starting state", None),
+        _ => (0, "assumed", Some(WHICH_ORDER)),
+    }
+}
+
+fn describe(run: &Run<'_>, audit: &Audit, steps: usize) -> String {
+    let track = run.track;
+    let what = match track.view {
+        View::Loads if audit.shows_banks => "crossings and states",
+        View::Loads if run.groups().any(|group| group.cues.side().is_some()) => "crossings",
+        View::Loads => "crossings in alternate directions",
+        _ if track.group(0).is(Flag::Drawn) => "pictures of the banks",
+
+        _ if track.shape.is_labelled() => "labelled states",
+        _ => "states",
+    };
+    let how = match track.view {
+        View::Far => ", counting the far bank",
+        View::Backward => ", goal first",
+        View::BoatSide => ", counting the bank with the boat",
+        View::Near | View::Loads => "",
+    };
+    let echo = track.earlier(track.stride).filter(|echo| !echo.has_seam(1) && echo.repeats(1));
+    let start = match run.opening {
+        _ if track.is_loads() => "",
+        Opening::AfterStart => "",
+        _ if steps == run.records => ", without the start",
+        _ => echo.map_or("", |_| ", with the start twice"),
+    };
+    [what, how, start].concat()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grade::route::search::with_stretches;
-
-    fn read(text: &str) -> String {
-        let moves = with_stretches(text, |found| Reading::of(found[0], false).moves);
-        moves.crossings.iter().map(Crossing::to_string).collect::<Vec<_>>().join(", ")
-    }
+    use crate::grade::route::search::with_runs;
 
     #[test]
-    fn states_and_loads_give_the_same_crossings() {
-        for text in ["(3,3) (3,1) (3,2)", "(3,1,0) (3,2,1)", "CC -> C", "CC west\nC east"] {
-            assert_eq!(read(text), "2C ->, <- 1C", "{text}");
-        }
-        assert_eq!(read("CC ->\nC ->"), "2C ->, 1C ->");
+    fn an_order_is_never_chosen_because_it_does_better() {
+        let of = |text: &str| with_runs(text, |runs| Reading::of(runs[0]));
+        let list = "(3,3,1)\n(1,3,0)\n(2,3,1)\n(0,3,0)";
+        assert!(matches!(of(list).objection, Some((Verdict::Ambiguous, _))));
+        let headed = of(&format!("(cannibals, missionaries, boat)\n{list}"));
+        assert_eq!(headed.read_as, "states, cannibals first (from the header)");
+        assert_eq!(headed.verdict, Verdict::Incomplete);
     }
 }

@@ -1,7 +1,7 @@
-//! Groups of one shape taken as a table of records.
+//! Groups of one shape, taken as a table of records.
 
 use crate::grade::scan::sheet::{Group, Shape, Sheet};
-use crate::grade::task::{People, Task, minus};
+use crate::grade::task::{People, Task};
 
 /// What the two columns of people count.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,24 +15,8 @@ pub enum View {
     Loads,
 }
 
-/// Where the first record stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Opening {
-    AtStart,
-    /// One crossing on, as a load always is.
-    StartLeftOut,
-    Astray,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Layout {
-    /// The groups in a record.
-    pub stride: usize,
-    /// Which of a record's numbers are the missionaries and the cannibals.
-    pub columns: [usize; 2],
-    pub view: View,
-    pub opening: Opening,
-}
+/// Where in a record the missionaries and the cannibals are: which group, and which of its numbers.
+pub type Columns = [(usize, usize); 2];
 
 #[derive(Clone, Copy)]
 pub struct Track<'a> {
@@ -43,7 +27,10 @@ pub struct Track<'a> {
     pub lane: &'a [u32],
     /// Where in the lane the first record is.
     pub first: usize,
-    pub layout: Layout,
+    /// The groups in a record.
+    pub stride: usize,
+    pub columns: Columns,
+    pub view: View,
 }
 
 /// What lies between two records.
@@ -55,112 +42,126 @@ pub struct Gap {
 
 impl<'a> Track<'a> {
     pub fn is_loads(&self) -> bool {
-        self.layout.view == View::Loads
+        self.view == View::Loads
     }
 
-    /// The index of a record's first group.
-    pub fn index(&self, record: usize) -> usize {
-        self.lane[self.first + record * self.layout.stride] as usize
+    /// How many groups of a record the two columns reach over.
+    pub fn reach(&self) -> usize {
+        self.columns[0].0.max(self.columns[1].0) + 1
     }
 
+    pub fn has(&self, record: usize) -> bool {
+        self.first + record * self.stride + self.reach() <= self.lane.len()
+    }
+
+    /// The index of one of a record's groups.
+    pub fn index(&self, record: usize, group: usize) -> usize {
+        self.lane[self.first + record * self.stride + group] as usize
+    }
+
+    /// A record's first group.
     pub fn group(&self, record: usize) -> &'a Group {
-        &self.sheet.groups[self.index(record)]
+        &self.sheet.groups[self.index(record, 0)]
     }
 
     pub fn line(&self, record: usize) -> u32 {
         self.group(record).line
     }
 
-    /// The group that holds one of a record's numbers, and where in it.
-    #[inline]
-    pub fn cell(&self, record: usize, column: usize) -> Option<(usize, usize)> {
-        let width = self.shape.width();
-        let (group, at) =
-            if column < width { (0, column) } else { (column / width, column % width) };
-        let index = self.lane.get(self.first + record * self.layout.stride + group)?;
-        Some((*index as usize, at))
+    pub fn opener(&self, record: usize) -> u8 {
+        self.sheet.line(self.line(record)).opener
+    }
+
+    /// The same groups, each as a record.
+    pub fn singly(&self) -> Self {
+        Self { stride: 1, columns: [(0, 0); 2], ..*self }
     }
 
     /// A record's two counts, as written.
-    #[inline]
-    pub fn counts(&self, record: usize) -> Option<People> {
-        let value = |column: usize| {
-            let (index, at) = self.cell(record, column)?;
-            Some(i64::from(self.sheet.values(&self.sheet.groups[index])[at]))
-        };
-        Some([value(self.layout.columns[0])?, value(self.layout.columns[1])?])
+    pub fn counts(&self, record: usize) -> People {
+        self.columns.map(|(group, cell)| {
+            self.sheet.values(&self.sheet.groups[self.index(record, group)])[cell].into()
+        })
     }
 
-    /// The near bank in a record of a state.
-    pub fn near(&self, record: usize) -> Option<People> {
-        let is_far = match self.layout.view {
-            View::BoatSide => (record % 2 == 1) == (self.task.from.boats > 0),
-            view => view == View::Far,
-        };
-        self.counts(record).map(|n| if is_far { minus(self.task.everyone(), n) } else { n })
-    }
-
-    pub fn with(self, layout: Layout) -> Self {
-        Self { layout, ..self }
-    }
-
-    /// The same track from one record earlier.
-    pub fn earlier(&self) -> Option<Self> {
-        Some(Self { first: self.first.checked_sub(self.layout.stride)?, ..*self })
-    }
-
-    /// The people that come just before the first record, on its line.
-    pub fn introduction(&self) -> Option<&'a Group> {
-        let before = self.sheet.groups[..self.index(0)].iter().rev().take(2);
-        before
-            .take_while(|group| group.line == self.line(0))
-            .find(|group| group.shape.counts_people())
-    }
-
-    /// Whether each line is a pair of states, of which the track has the second.
-    pub fn follows_start(&self) -> bool {
-        let is_chained = |first: usize| {
-            let before = Self { first, ..*self };
-            before.counts(0) == Some(self.task.start())
-                && before.counts(1).is_none_or(|next| Some(next) == self.counts(0))
-        };
-        self.layout.stride > 1
-            && self.introduction().is_some()
-            && self.first.checked_sub(self.layout.stride / 2).is_some_and(is_chained)
+    /// The same track from so many groups earlier.
+    pub fn earlier(&self, groups: usize) -> Option<Self> {
+        Some(Self { first: self.first.checked_sub(groups)?, ..*self })
     }
 
     /// The gap that leads to a record, if there is such a record and one before it.
-    #[inline]
     pub fn gap(&self, record: usize) -> Option<Gap> {
-        let [m, c] = self.layout.columns;
-        self.cell(record, m.max(c)).filter(|_| record > 0)?;
-        let (before, group) = (self.group(record - 1), self.group(record));
-        let wording = group.wording.wrapping_sub(before.wording);
-        Some(Gap { wording, lines: group.line - before.line })
+        (record > 0 && self.has(record)).then(|| {
+            let (before, group) = (self.group(record - 1), self.group(record));
+            let wording = group.wording.wrapping_sub(before.wording);
+            Gap { wording, lines: group.line - before.line }
+        })
     }
 
-    /// Whether the gap before a record is unlike those around it. They may alternate, as the
-    /// boat does. Loads that each say which way they go may be worded freely.
+    /// Whether the gap before a record is unlike the two before it, which may alternate as the
+    /// boat does. The first gaps of a list are held against those after them.
     pub fn has_seam(&self, record: usize) -> bool {
+        self.stands_out(record, |gap| gap)
+    }
+
+    /// Whether words, and not just a line break, make a seam before a record. Loads that go to
+    /// and fro may be worded freely.
+    pub fn is_interrupted(&self, record: usize) -> bool {
+        let side = |record: usize| self.group(record).cues.side();
+        self.stands_out(record, |gap| gap.wording)
+            && !(self.is_loads() && side(record).zip(side(record - 1)).is_some_and(|(a, b)| a != b))
+    }
+
+    pub fn is_spaced_oddly(&self, record: usize) -> bool {
+        self.stands_out(record, |gap| gap.lines)
+    }
+
+    fn stands_out<T: PartialEq>(&self, record: usize, part: impl Fn(Gap) -> T) -> bool {
         let Some(gap) = self.gap(record).filter(|_| !self.sheet.is_declared) else { return false };
-        if self.gap(record - 1) == Some(gap) {
-            return false;
-        }
-        let is_directed = |record: usize| self.group(record).heading.side().is_some();
-        let is_free = self.is_loads() && is_directed(record) && is_directed(record - 1);
-        let ahead = if record <= 2 { record + 2 } else { record };
-        let others = (record.saturating_sub(2)..=ahead).filter(|&other| other != record);
+        let ahead = (record + 1..=record + 2).filter(|_| record <= 2);
+        let others = (record.saturating_sub(2)..record).rev().chain(ahead);
         let mut others = others.filter_map(|other| self.gap(other)).peekable();
         match others.peek() {
-            None => gap.wording != 0 && !is_free,
-            _ => !others.any(|other| other == gap || (is_free && other.lines == gap.lines)),
+            None => gap.wording != 0 && !self.opens_alike(record),
+            _ => others.all(|other| part(other) != part(gap)),
         }
     }
 
-    /// Whether words, and not just a line break, make a seam before a record.
-    pub fn is_interrupted(&self, record: usize) -> bool {
-        let wording = |record: usize| self.gap(record).map(|gap| gap.wording);
-        let beside = [record.saturating_sub(2), record.saturating_sub(1), record + 1];
-        self.has_seam(record) && beside.iter().all(|&other| wording(other) != wording(record))
+    /// Whether the text itself suggests this layout: its columns are together or labelled, and
+    /// the groups of a record are not spaced just as the records are.
+    pub fn is_plain(&self) -> bool {
+        let singly = self.singly();
+        let form = |at: usize| Some((singly.gap(at)?, singly.opener(at)));
+        (self.reach() == 1 || self.kinds(0).is_some_and(|[m, c]| m != c))
+            && (self.stride == 1 || (2..=self.stride).any(|group| form(group) != form(1)))
+    }
+
+    /// The kinds that labels give to the two columns.
+    pub fn kinds(&self, record: usize) -> Option<[usize; 2]> {
+        let [m, c] = self.columns.map(|(at, _)| self.sheet.groups[self.index(record, at)].kind());
+        Some([m?, c?])
+    }
+
+    /// Whether a record has a line of its own, which begins as that of the one before does.
+    pub fn opens_alike(&self, record: usize) -> bool {
+        self.line(record - 1) < self.line(record) && self.opener(record - 1) == self.opener(record)
+    }
+
+    /// Whether a record only restates the puzzle.
+    pub fn restates(&self, record: usize) -> bool {
+        let [m, c] = self.counts(record);
+        let is_load = self.is_loads() && (1..=self.task.seats()).contains(&(m + c));
+        self.task.is_restated_by([m, c]) && !is_load
+    }
+
+    /// Whether a record is the one before it again, boat and all.
+    pub fn repeats(&self, record: usize) -> bool {
+        let written = |record: usize| {
+            let mut near = self.sheet.groups[self.index(record, 0)..].iter().take(self.stride + 1);
+            let boat = near.find(|group| group.shape == Shape::Boat);
+            let own = self.sheet.values(self.group(record));
+            (own, self.counts(record), boat.map(|boat| self.sheet.values(boat)))
+        };
+        written(record) == written(record - 1)
     }
 }

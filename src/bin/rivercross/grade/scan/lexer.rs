@@ -55,9 +55,9 @@ impl<'a> Lexer<'a> {
         let length = long_name.map(str::len).or(length).unwrap_or(self.rest.len());
         // `3M3CL` ends with a side.
         let is_glued = self.previous.is_ascii_digit()
-            && self.rest.starts_with(['C', 'M'])
+            && self.rest.starts_with(['C', 'M', 'c', 'm'])
             && length == 2
-            && self.rest[1..].starts_with(['L', 'R']);
+            && self.rest[1..].starts_with(['L', 'R', 'l', 'r']);
         let length = if is_glued { 1 } else { length };
         let word = &self.rest[..length];
         let kind = |c: char| c.to_lowercase().next().and_then(|c| self.cast.kind_of(c));
@@ -157,6 +157,12 @@ impl Iterator for Lexer<'_> {
         let space = skipped.chars().map(width).sum::<usize>().min(255) as u8;
         let (text, first) = (self.rest, self.rest.chars().next()?);
         let token = match first {
+            // An object's address.
+            _ if text.starts_with("0x") && text.len() > 8 || first == '@' => {
+                self.take(1);
+                self.take_while(|c| c.is_ascii_hexdigit() || c == 'x');
+                Token::Symbol
+            }
             '0'..='9' => self.number(1),
             _ if first.is_alphabetic() => self.word(),
             _ => self.symbol(first),

@@ -1,8 +1,7 @@
 //! Text to groups. This stage knows how people are counted, and nothing of routes.
 
-mod banks;
 mod counts;
-pub mod heading;
+pub mod cues;
 mod lexer;
 mod line;
 mod prose;
@@ -15,94 +14,76 @@ use std::collections::BTreeMap;
 
 use super::pattern::Pattern;
 use super::task::Task;
-use heading::Heading;
+use cues::Cues;
 use lexer::Lexer;
 use line::Scanner;
-use sheet::{Group, Shape, Sheet};
+use sheet::{Shape, Sheet};
 use token::{Lexeme, Token};
 use words::Cast;
+
+/// A longer line is taken in parts, to bound the memory.
+const MOST_TOKENS: usize = 100_000;
 
 /// What is taken for a group. Each is tried only if those before it show no route.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lens {
-    /// Tuples, and people counted by name.
+    /// Numbers, and people counted by name.
     Plain,
-    /// All the numbers of a line, whatever words are between them.
-    Loose,
     /// Digits with nothing between them: `331`.
     Packed,
     /// Pictures in any two symbols.
     Symbols,
 }
 
-impl Lens {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Loose, Self::Packed, Self::Symbols];
-}
-
 pub fn scan(text: &str, lens: Lens, task: Task<'_>) -> Sheet {
     let cast = match lens {
-        Lens::Symbols => match symbols(text, task) {
-            Some(symbols) => Cast::drawn_with(symbols),
-            None => return Sheet::default(),
-        },
-        _ => Cast::of(text, task.options.names.as_ref()),
+        Lens::Symbols => symbols(text, task).map(Cast::drawn_with),
+        _ => Some(Cast::of(text, task.options.names.as_ref())),
     };
-    let mut scanner = Scanner::new(lens, has_step_numbers(text));
+    let Some(cast) = cast else { return Sheet::default() };
+    let mut scanner = Scanner::new(task, lens, has_step_numbers(text));
     let (mut line, mut word) = (Vec::<Lexeme>::new(), String::new());
-    for (text, number) in text.lines().zip(1..) {
+    let mut lines = text.lines().zip(1..).peekable();
+    while let Some((text, number)) = lines.next() {
         for lexeme in Lexer::new(text, cast, &mut word) {
             line.push(lexeme);
-            // A very long line is taken in parts, to bound the memory.
-            if line.len() >> usize::from(lexeme.token != Token::Close) >= 100_000 {
-                scanner.line(number, &line);
-                line.clear();
+            if line.len() >> usize::from(lexeme.token != Token::Close) >= MOST_TOKENS {
+                scanner.add(number, &std::mem::take(&mut line));
             }
         }
-        scanner.line(number, &line);
-        line.clear();
+        // A tuple that is wrapped, or printed a number to a line, is held until it ends.
+        let is_cell = |word: &Lexeme| matches!(word.token, Token::Number(_) | Token::Comma);
+        let open = line.iter().rposition(|word| !is_cell(word));
+        let open = open.filter(|&at| line[at].token == Token::Open && line.len() - at < 24);
+        let done = open.filter(|_| lines.peek().is_some()).unwrap_or(line.len());
+        scanner.add(number, &line[..done]);
+        line.drain(..done);
     }
-    let mut sheet = scanner.finish();
-    sheet.is_rough = lens != Lens::Plain;
-    banks::join_labels(&mut sheet);
-    banks::join_pictures(&mut sheet, task);
-    banks::join_rows(&mut sheet, task);
-    if lens == Lens::Symbols {
-        sheet.groups.retain(|group| matches!(group.shape, Shape::Picture | Shape::Hull));
-        sheet.has_unknown_cast = true;
-    }
-    sheet
+    scanner.sheet
 }
 
-/// The matches of a pattern, and nothing else.
+/// The matches of a pattern, and nothing else. The shape says which of its fields a group is.
 pub fn declared(text: &str, pattern: &Pattern) -> Sheet {
-    let mut sheet = Sheet { is_declared: true, ..Sheet::default() };
-    let mut word = String::new();
+    let (mut sheet, mut word) = (Sheet::default(), String::new());
+    sheet.is_declared = true;
     let mut lexed = |text: &str| Lexer::new(text, Cast::CLASSIC, &mut word).next();
     for found in pattern.matches(text) {
         let (boat, to) = (found.boat.and_then(&mut lexed), found.to.and_then(&mut lexed));
-        let mut push = |shape: Shape, held: [i32; 2], heading: Heading| {
-            sheet.groups.push(Group {
-                held,
-                line: found.line,
-                wording: 0,
-                shape,
-                heading,
-                flags: 0,
-            });
-        };
-        let numbers = |pair: [&str; 2]| pair.map(|number| number.parse().unwrap_or(i32::MAX));
-        let toward =
-            to.map_or(Heading::Unsaid, |to| Heading::of(&[Lexeme { token: Token::To, ..to }, to]));
-        for (shape, pair, heading) in [
-            (Shape::Labelled, found.near, Heading::Unsaid),
-            (Shape::Letters, found.far, Heading::Unsaid),
-            (Shape::Words, found.load, toward),
-        ] {
-            pair.into_iter().for_each(|pair| push(shape, numbers(pair), heading));
+        let cues = to.map(|to| Cues::of(&[Lexeme { token: Token::To, ..to }, to]));
+        let fields = [
+            (Shape::Labelled, found.near),
+            (Shape::Letters, found.far),
+            (Shape::Words, found.load),
+        ];
+        for (shape, pair) in fields.into_iter().filter_map(|(shape, pair)| Some((shape, pair?))) {
+            let people = pair.map(|number| number.parse().unwrap_or(i32::MAX));
+            let mut group = sheet.group(found.line, shape, &people);
+            group.cues = cues.filter(|_| shape == Shape::Words).unwrap_or_default();
+            sheet.groups.push(group);
         }
-        let unsaid_to = to.filter(|_| toward == Heading::Unsaid);
-        if let Some(place) = boat.or(unsaid_to).and_then(tuples::place) {
-            push(Shape::Boat, [place, 0], Heading::Unsaid);
+        if let Some(place) = boat.or(to.filter(|_| cues.and_then(Cues::side).is_none())) {
+            let group = sheet.group(found.line, Shape::Boat, &[tuples::place(place)]);
+            sheet.groups.push(group);
         }
     }
     sheet
@@ -155,12 +136,11 @@ mod tests {
     #[test]
     fn each_notation_gives_its_numbers() {
         for (text, lens, wanted) in [
-            ("1. (3, 3, 1)", Lens::Plain, &[&[3, 3, 1][..]][..]),
+            ("1. (3, 3, 1)", Lens::Plain, &[&[1][..], &[3, 3, 1]][..]),
             ("[\n3,\n2,\n1\n]", Lens::Plain, &[&[3, 2, 1]]),
-            ("CL=2 CR=1\nML=3 MR=0", Lens::Plain, &[&[3, 2], &[0, 1]]),
-            ("MC ~ MMCC\n~ MMMCCC", Lens::Plain, &[&[1, 1, 2, 2], &[0, 0, 3, 3]]),
-            ("x=3 y=2 z=1", Lens::Loose, &[&[3, 2, 1]]),
-            ("321 -> 300", Lens::Packed, &[&[3, 2, 1], &[3, 0, 0]]),
+            ("CL=2 CR=1", Lens::Plain, &[&[0, 2], &[0, 1]]),
+            ("MC ~ MMCC\n~ MMMCCC", Lens::Plain, &[&[1, 1], &[2, 2], &[0, 0], &[3, 3]]),
+            ("321 -> 020", Lens::Packed, &[&[3, 2, 1], &[0, 2, 0]]),
         ] {
             let sheet = scan(text, lens, classic());
             let found: Vec<&[i32]> = sheet.groups.iter().map(|group| sheet.values(group)).collect();

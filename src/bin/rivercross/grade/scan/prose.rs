@@ -1,76 +1,73 @@
 //! What the words of a line say, apart from its groups.
 
-use super::counts::label;
-use super::heading::Heading;
+use super::cues::{Cue, Cues};
+use super::sheet::{Content, Line};
+use super::token::Token::*;
+use super::token::{Lexeme, Sense, Tokens};
 
-use super::sheet::{Content, Flag, Found};
-use super::token::{Lexeme, Sense, Token};
-use crate::grade::task::Order;
-
-/// What a line with no group holds.
-pub fn content(line: &[Lexeme]) -> Content {
-    let has = |wanted: fn(Token) -> bool| line.iter().any(|word| wanted(word.token));
-    let is_worded = has(|token| {
-        use Token::*;
+/// `rest` is what follows the line's last people, if it has any.
+pub fn describe(line: &[Lexeme], rest: Option<&[Lexeme]>) -> Line {
+    let opener = match line {
+        [Lexeme { token: Number(_) | Spelled(_), .. }, ..] => 1,
+        // Among initials, one short word may be a mistyped load.
+        [Lexeme { token: Letters(_), .. }, ..] | [Lexeme { token: Word(_), length: ..=2, .. }] => 2,
+        _ => line[0].stem.to_be_bytes()[0].max(3),
+    };
+    let is_worded = line.has(|token| {
         matches!(token, Number(_) | Noun { .. } | Word(_) | Back | Across | Side(_) | Place(_))
     });
-    let heading = Heading::of(line);
-    match line {
-        [only] if only.token == Token::Word(Sense::Ellipsis) => Content::Stepish,
-        [only] if only.length <= 3 && matches!(only.token, Token::Word(_)) => Content::Scrap,
-        _ if !is_worded => Content::Blank,
-        _ if has(|token| token == Token::Word(Sense::Finish)) => Content::Finish,
-        _ if matches!(heading, Heading::To(_) | Heading::Back | Heading::Across) => {
-            Content::Stepish
-        }
-        [word, _] | [_, word] if matches!(word.token, Token::Arrow(_)) => Content::Stepish,
-        [.., last]
-            if last.token == Token::Colon
-                && has(|token| token == Token::Word(Sense::Trace))
-                && !has(|token| matches!(token, Token::Number(_))) =>
-        {
-            Content::Trace
-        }
-        _ => Content::Prose,
-    }
+    let is_elided = line.has(|t| t == Word(Sense::Ellipsis)) && line.has(|t| t == Close);
+    let goes_on = |rest: &[Lexeme]| {
+        let mut clause = rest.iter().map(|word| word.token).skip_while(|&token| token != Semicolon);
+        clause.any(|token| matches!(token, Back | Across))
+    };
+    let points = |cue: Cue| Cues::of(line).get(cue).is_some();
+    let content = match rest {
+        Some(rest) if is_elided || goes_on(rest) => Content::Fragment,
+        Some(rest) if rest.has(|token| token == Word(Sense::Finish)) => Content::Finish,
+        Some(_) => Content::People,
+
+        None if line.has(|token| token == Word(Sense::Finish)) => Content::Finish,
+        None if points(Cue::Toward) || points(Cue::Verb) => Content::Fragment,
+        None if line.len() <= 2 && points(Cue::Arrow) => Content::Fragment,
+        None if line.len() == 1 && line[0].token == Word(Sense::Ellipsis) => Content::Fragment,
+        None if is_worded => Content::Prose,
+        None => Content::Blank,
+    };
+    Line { content, opener }
 }
 
 /// The kind that a header names first. A title, a legend or a prompt names both kinds too,
-/// but not side by side as cells.
-pub fn header(line: &[Lexeme], found: &[Found]) -> Option<Order> {
-    let counted =
-        found.iter().find(|(_, group)| group.shape.counts_people() && !group.is(Flag::Drawn));
-    let line = &line[..counted.map_or(line.len(), |(span, _)| span.start).min(64)];
-    let kind = |at: usize| label(line[at].token);
-    let first = (0..line.len()).find(|&at| kind(at).is_some())?;
-    let second =
-        (first..line.len()).find(|&at| kind(at).is_some_and(|k| Some(k) != kind(first)))?;
-    let has =
-        |words: &[Lexeme], wanted: fn(Token) -> bool| words.iter().any(|word| wanted(word.token));
-    let between = &line[first + 1..second];
-    let is_parted =
-        has(between, |token| matches!(token, Token::Comma | Token::Semicolon | Token::River))
-            || line[first + 1..=second].iter().any(|word| word.space > 1);
-    let is_prose = has(between, |token| matches!(token, Token::And | Token::Colon | Token::Stop))
-        || has(&line[first..], |token| matches!(token, Token::Number(_)));
-    let names_boat = has(&line[second..line.len().min(second + 4)], |token| token == Token::Boat);
-    // `M M M C C C | B` is a picture, and `M, C, MC` a list of loads.
-    let drawn = found.iter().filter(|(_, group)| group.is(Flag::Drawn));
-    let letters = drawn
-        .flat_map(|(span, _)| line.get(span.clone()))
-        .flatten()
-        .filter(|word| matches!(word.token, Token::Letters(_) | Token::Noun { .. }))
-        .count();
-    let is_drawing = letters > 0
-        && (letters % 2 == 1
-            || letters > 4
-            || has(line, |token| {
-                matches!(token, Token::Arrow(_) | Token::Back | Token::Across)
-                    || matches!(token, Token::Letters([m, c]) if m.max(c) > 1 || m == c)
-            })
-            || has(&line[..first], |token| matches!(token, Token::Number(_)))
-            || !has(line, |token| matches!(token, Token::Boat | Token::Word(Sense::Caption))));
-    let orders = [Order::MissionariesFirst, Order::CannibalsFirst];
-    ((is_parted || names_boat) && !is_prose && !is_drawing && between.len() < 12)
-        .then_some(orders[kind(first)?])
+/// but not side by side as cells; a picture or a list of loads has initials, but no boat or side.
+pub fn header(line: &[Lexeme]) -> Option<usize> {
+    let first = line.iter().position(|word| word.token.kind().is_some())?;
+    let kind = line[first].token.kind()?;
+    let cells = &line[first..line.len().min(first + 40)];
+    let second = cells.iter().position(|word| word.token.kind() == Some(1 - kind))?;
+    let is_parted = cells[..second].has(|token| matches!(token, Comma | Semicolon | River))
+        || cells[1..=second].iter().any(|word| word.space > 1)
+        || cells.peek::<3>(second + 1).contains(&Boat);
+    let is_prose = cells[..second].has(|token| matches!(token, And | Colon | Stop))
+        || cells[..cells.len().min(second + 3)].has(|token| matches!(token, Number(_)));
+    let initials = cells.iter().filter(|word| matches!(word.token, Letters(_))).count();
+    let is_drawing = initials > 0
+        && (initials != 2 && initials != 4
+            || line.has(|token| matches!(token, Number(_) | Arrow(_) | Back | Across))
+            || !line.has(|token| matches!(token, Boat | Word(Sense::Caption))));
+    (is_parted && !is_prose && !is_drawing && second < 12).then_some(kind)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::grade::scan::lexer::lexed;
+
+    #[test]
+    fn only_cells_make_a_header() {
+        let header = |line| super::header(&lexed(line));
+        assert_eq!(header("Step;Cannibals left;Missionaries left"), Some(1));
+        assert_eq!(header("M C B"), Some(0));
+        for line in ["Cannibals and missionaries", "C = cannibal, M = missionary", "C, M, CC"] {
+            assert_eq!(header(line), None, "{line}");
+        }
+    }
 }

@@ -61,3 +61,42 @@ pub struct Lexeme {
     /// A hash of its first letters, which the singular and the plural share.
     pub stem: u16,
 }
+
+impl Token {
+    /// The kind that it names, if it can take a number.
+    pub fn kind(self) -> Option<usize> {
+        match self {
+            Self::Noun { kind, .. } => Some(kind.into()),
+            Self::Letters([1, 0]) => Some(0),
+            Self::Letters([0, 1]) => Some(1),
+            _ => None,
+        }
+    }
+}
+
+/// Looks along a line, which has a semicolon at every place beyond its ends.
+pub trait Tokens {
+    fn token(&self, at: usize) -> Token;
+
+    fn has(&self, wanted: impl Fn(Token) -> bool) -> bool;
+
+    fn rivers(&self) -> usize;
+
+    fn peek<const N: usize>(&self, at: usize) -> [Token; N] {
+        std::array::from_fn(|on| self.token(at.wrapping_add(on)))
+    }
+}
+
+impl Tokens for [Lexeme] {
+    fn token(&self, at: usize) -> Token {
+        self.get(at).map_or(Token::Semicolon, |word| word.token)
+    }
+
+    fn has(&self, wanted: impl Fn(Token) -> bool) -> bool {
+        self.iter().any(|word| wanted(word.token))
+    }
+
+    fn rivers(&self) -> usize {
+        self.iter().filter(|word| word.token == Token::River).count()
+    }
+}

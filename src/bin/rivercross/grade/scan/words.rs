@@ -51,7 +51,8 @@ const MEANINGS: &[(Token, &str)] = &[
     ),
     (
         Token::Word(Sense::Finish),
-        "goal final finally end solved success reached done finish finished complete",
+        "goal final finally end solved success reached done finish finished complete \
+         win won congratulations everyone",
     ),
     (Token::Word(Sense::Caption), "state step node result"),
 ];
@@ -69,8 +70,8 @@ impl<'a> Cast<'a> {
 
     /// With the initials of the names given, or else of a usual cast that the text names.
     pub fn of(text: &str, names: Option<&'a [[String; 2]; 2]>) -> Self {
+        let text = text.to_ascii_lowercase();
         let told_with = || {
-            let text = text.to_ascii_lowercase();
             let is_named = |forms: &[&str; 2]| forms.iter().any(|form| text.contains(form));
             let cast = USUAL_CASTS.iter().find(|cast| cast.iter().all(is_named))?;
             Some(cast.map(|forms| forms.map(str::to_owned))).filter(|_| *cast != USUAL_CASTS[0])
@@ -80,7 +81,8 @@ impl<'a> Cast<'a> {
             let initial = |kind: usize| roles[kind].tag.to_lowercase().parse().ok();
             Some([initial(0)?, initial(1)?])
         });
-        Self { names, initials: initials.unwrap_or(Self::CLASSIC.initials) }
+        let has_k = ["kk", "k,k", "kanib", "kannib"].iter().any(|sign| text.contains(sign));
+        Self { names, initials: initials.unwrap_or(['m', if has_k { 'k' } else { 'c' }]) }
     }
 
     pub fn drawn_with(initials: [char; 2]) -> Self {
