@@ -12,7 +12,8 @@ const PADDING: &str = "sorry unfortunately answer final result output conclusion
     bfs dfs there s is are was were has have been be can could a any the this that it given to \
     for with and of puzzle problem instance case configuration input inputs parameters found find \
     exist exists available possible solve solution missionaries cannibals missionary cannibal m c \
-    n pairs couples actors agents seats seat boat capacity size queue frontier open list search empty";
+    n pairs couples actors agents seats seat boat capacity size queue frontier open list search empty \
+    after states nodes visited visiting explored exploring expanded expanding";
 
 /// Words that may stand inside a core, as in "no valid solution".
 const QUALIFIERS: [&str; 5] = ["valid", "feasible", "legal", "safe", "such"];
@@ -60,11 +61,13 @@ fn is_claim(line: &str) -> bool {
     let is_padding = |words: &str| {
         words.split_whitespace().all(|word| PADDING.split_whitespace().any(|known| known == word))
     };
-    // Numbers may describe the puzzle after the claim; before it, they are a step or a state.
+    // Numbers may describe the puzzle or the search after the claim; before it, they are a step or a state.
     CORES.split(',').filter_map(|core| sentence.split_once(&format!(" {core} "))).any(
         |(before, after)| {
             let is_numbered = line.contains(|c: char| c.is_ascii_digit());
-            let describes = sentence.contains(" for ") || sentence.contains(" with ");
+            let describes = [" for ", " with ", " states ", " nodes "]
+                .iter()
+                .any(|word| sentence.contains(word));
             is_padding(before) && is_padding(after) && (describes || !is_numbered)
         },
     )
@@ -80,6 +83,7 @@ mod tests {
             "No solution found.",
             "**There is no valid solution for 4 missionaries and 4 cannibals**",
             "Solution does not exist!",
+            "BFS: no solution (17 nodes expanded)",
             "?- solve(P).\nfalse.",
             "moves = []",
             "None",

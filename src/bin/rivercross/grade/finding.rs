@@ -97,6 +97,13 @@ impl<C> Default for Moves<C> {
 }
 
 impl<C> Moves<C> {
+    /// None yet, with room for `steps`.
+    pub fn from_line(line: u32, steps: usize) -> Self {
+        let mut lines = Vec::with_capacity(steps + 1);
+        lines.push(line);
+        Self { crossings: Vec::with_capacity(steps), lines, slip: None }
+    }
+
     /// How many crossings are written.
     pub fn written(&self) -> usize {
         self.lines.len().saturating_sub(1)

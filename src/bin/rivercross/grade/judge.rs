@@ -2,11 +2,11 @@
 
 use super::finding::{Doubt, Finding, Ruling, Verdict};
 use super::route::evidence::{self, MISSED_STEP};
-use super::route::noise::{self, TRACE, are_alike, is_steplike};
+use super::route::noise::{self, TRACE, are_alike};
 use super::route::reading::Reading;
 use super::route::run::{Opening, Run};
 use super::route::search;
-
+use super::route::strays::Strays;
 use super::scan::sheet::{Flag, Sheet};
 use super::task::Task;
 
@@ -48,11 +48,7 @@ pub fn rule(sheet: &Sheet, task: Task<'_>) -> Option<Ruling> {
 
 /// Picks the main list, and then finds a place for everything else.
 fn decide(mut lists: Vec<List<'_>>, searches: &[Run<'_>]) -> Option<Finding> {
-    let weight = |&at: &usize| (lists[at].run.is_finished(), search::rank(&lists[at].run));
-    let first =
-        |test: fn(&Run<'_>) -> bool| lists.iter().position(|it| it.is_sure() && test(&it.run));
-    let finished = first(|run| run.is_whole).or(first(|run| run.is_finished()));
-    let at = finished.or((0..lists.len()).rev().max_by_key(weight))?;
+    let at = main_among(&lists)?;
     let (main, verdict) = (lists[at].run, lists[at].reading.verdict);
     if !lists[at].is_sure() {
         return Some(lists.swap_remove(at).refusal(Doubt::of_file(TRACE)));
@@ -79,18 +75,22 @@ fn decide(mut lists: Vec<List<'_>>, searches: &[Run<'_>]) -> Option<Finding> {
         }
         placed.push(run);
     }
-    let mut is_placed = bitvec::bitvec![0; main.track.sheet.groups.len()];
-    placed.iter().for_each(|run| is_placed[run.extent()].fill(true));
-    for (at, List { run, .. }) in answers.iter().enumerate() {
-        let groups = &run.track.sheet.groups;
-        let is_stray = |&index: &usize| !is_placed[index] && is_steplike(run, &groups[index]);
-        if let Some(index) = fresh_start(run).or_else(|| suspects(run, &main).find(is_stray)) {
-            return Some(
-                answers.swap_remove(at).refusal(Doubt::at(groups[index].line, MISSED_STEP)),
-            );
-        }
-    }
-    Some(conclude(answers, !searches.is_empty()))
+    let strays = Strays::outside(&placed, main);
+    let stray =
+        answers.iter().enumerate().find_map(|(at, list)| Some((at, strays.first(&list.run)?)));
+    Some(match stray {
+        Some((at, line)) => answers.swap_remove(at).refusal(Doubt::at(line, MISSED_STEP)),
+        None => conclude(answers, !searches.is_empty()),
+    })
+}
+
+/// The first sure list that is whole, or else finished, or else the best of any.
+fn main_among(lists: &[List<'_>]) -> Option<usize> {
+    let first =
+        |test: fn(&Run<'_>) -> bool| lists.iter().position(|it| it.is_sure() && test(&it.run));
+    let weight = |&at: &usize| (lists[at].run.is_finished(), search::rank(&lists[at].run));
+    let finished = first(|run| run.is_whole).or_else(|| first(|run| run.is_finished()));
+    finished.or_else(|| (0..lists.len()).rev().max_by_key(weight))
 }
 
 impl<'a> List<'a> {
@@ -145,41 +145,6 @@ impl<'a> List<'a> {
         let likeliest = (verdict == Verdict::Unreadable).then_some(moves);
         Finding::Refusal { verdict, doubt, likeliest }
     }
-}
-
-/// The groups that must not be loose steps. A finished route need only not be cut from a longer
-/// list. An unfinished one proves nothing, so must be all that the file holds.
-fn suspects(run: &Run<'_>, main: &Run<'_>) -> impl Iterator<Item = usize> + use<> {
-    let (track, groups) = (run.track, &run.track.sheet.groups);
-    let (end, reach) = (groups.len(), run.usual_gap().lines + 2);
-    // Above a list that shows no start may stand a wrong one, or its own first step.
-    let shapes = &groups[run.span()][..run.span().len().min(2 * track.stride + 8)];
-    let is_like = |&at: &usize| {
-        groups[at].shape.width() > 1 && shapes.iter().any(|it| it.shape == groups[at].shape)
-    };
-    let above =
-        (0..run.extent().start).rev().take_while(|&at| groups[at].line + reach >= track.line(0));
-    let may_lead = |&at: &usize| {
-        run.opening == Opening::OneOn
-            || track.sheet.line(groups[at].line).opener == track.opener(run.last().min(1))
-    };
-    let before = above.filter(|_| !track.task.options.last).find(is_like).filter(may_lead);
-    let goes_on = track.gap(run.records).is_some_and(|gap| gap.lines <= reach);
-    let after =
-        (goes_on && !track.is_interrupted(run.records)).then(|| track.index(run.records, 0));
-    let from = match main.is_whole {
-        _ if track.task.options.last => run.span().end,
-        true => end,
-        false => 0,
-    };
-    let is_open = !track.sheet.is_declared;
-    before.into_iter().chain(after).chain(from..end).filter(move |_| is_open)
-}
-
-/// Where only the last list counts, a later one may be cut off before it shows a single step.
-fn fresh_start(Run { track, records, .. }: &Run<'_>) -> Option<usize> {
-    let restarts = track.has(*records) && track.counts(*records) == track.counts(0);
-    (restarts && track.task.options.last).then(|| track.index(*records, 0))
 }
 
 fn conclude(mut answers: Vec<List<'_>>, has_search: bool) -> Finding {

@@ -21,7 +21,7 @@ pub fn crossing(load: People, to: Side) -> Crossing {
 pub fn of_states(run: &Run<'_>, banks: &[People]) -> Moves {
     let (task, is_backward) = (run.track.task, run.track.view == View::Backward);
     let line = |time: usize| run.track.line(if is_backward { run.last() - time } else { time });
-    let mut moves = Moves { lines: vec![line(0)], ..Moves::default() };
+    let mut moves = Moves::from_line(line(0), banks.len());
     let [m, c] = banks[0];
     let is_one_on = match minus(task.start(), banks[0]) {
         [m, c] if is_backward => m * c >= 0 && (1..=task.seats()).contains(&(m + c).abs()),
@@ -69,10 +69,7 @@ pub fn of_loads(run: &Run<'_>, is_mirrored: bool) -> (Moves, Option<(Verdict, Do
     let first_name = track.group(0).cues.get(Cue::Name);
     let names_are_swapped = task.only_way(boats).is_some_and(|way| Some(way) != first_name);
 
-    let (mut moves, mut objection) = (Moves::default(), None);
-    moves.crossings.reserve_exact(run.records);
-    moves.lines.reserve_exact(run.records + 1);
-    moves.lines.push(track.line(0));
+    let (mut moves, mut objection) = (Moves::from_line(track.line(0), run.records), None);
     for (record, group) in run.groups().enumerate() {
         let said = heeded.iter().find_map(|&cue| {
             let is_turned =

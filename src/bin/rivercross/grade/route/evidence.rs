@@ -7,39 +7,55 @@ use super::reading::Reading;
 use super::run::{Opening, Run};
 use super::track::Track;
 use crate::grade::finding::{Doubt, Verdict};
-use crate::grade::scan::sheet::{Content, Flag, Group, Line, Shape};
+use crate::grade::scan::sheet::{Content, Flag, Group, Line, Shape, Sheet};
 
 pub const MISSED_STEP: &str = "this looks like a step, but cannot be read as one of the route's";
 const UNLIKE: &str = "this is not written as the other steps are";
 const TORN: &str = "this may not be one whole step";
 const NOT_STEPS: &str = "these numbers do not hang together as steps";
+const TRAILS_OFF: &str = "this list trails off";
 const ONE_SHORT: &str = "the states stop one crossing short, and this may stand for the last";
+
+/// A list of loads this short is too short to be a search's, whatever the puzzle.
+const FEW: usize = 12;
 
 /// Why a reading cannot be trusted, judging by its run and the lines that touch it.
 pub fn flaw(run: &Run<'_>, reading: &Reading) -> Option<Doubt> {
-    let (track, verdict) = (run.track, reading.verdict);
-    let oddity =
-        reading.audit.oddity.clone().filter(|_| verdict != Verdict::Illegal || !run.arrives);
-    let heard = reading.audit.unexplained.clone().or(oddity);
+    let (track, verdict, audit) = (run.track, reading.verdict, &reading.audit);
+    // An oddity cannot save a finished route that is illegal anyway.
+    let oddity = audit.oddity.clone().filter(|_| verdict != Verdict::Illegal || !run.arrives);
+    let in_columns = audit.unexplained.clone().or(oddity);
     if track.sheet.is_declared {
-        return heard;
-    } else if noise::backtracks(run) || !verdict.passes() && noise::is_amid_search(run) {
+        return in_columns;
+    }
+    if noise::backtracks(run) || !verdict.passes() && noise::is_amid_search(run) {
         return Some(Doubt::at(track.line(0), TRACE));
     }
-    let odd = (1..run.records).find(|&at| track.has_seam(at) && is_odd(run, at, verdict));
-    let odd = odd.map(|record| Doubt::at(track.line(record), UNLIKE));
+    let against_any = in_columns.or_else(|| line_inside(run)).or_else(|| odd_record(run, verdict));
+    against_any.or_else(|| match verdict {
+        Verdict::Optimal | Verdict::Valid => None,
+        Verdict::Incomplete => line_below(run, reading).or_else(|| against_failure(run)),
+        _ => against_failure(run),
+    })
+}
+
+fn against_failure(run: &Run<'_>) -> Option<Doubt> {
+    let track = run.track;
     let is_torn = |group: &&Group| {
         group.is(Flag::Shaky) && track.reach() == 1 && (track.is_loads() || group.kind().is_some())
     };
-    let loose = || match run.groups().find(is_torn) {
+    let hangs_together =
+        || if track.is_loads() { loads_hang_together(run) } else { states_hang_together(run) };
+    match run.groups().find(is_torn) {
         Some(group) => Some(Doubt::at(group.line, TORN)),
-        None => (!hangs_together(run)).then(|| Doubt::at(track.line(0), NOT_STEPS)),
-    };
-    heard.or_else(|| line_inside(run)).or(odd).or_else(|| match verdict {
-        Verdict::Optimal | Verdict::Valid => None,
-        Verdict::Incomplete => line_below(run, reading).or_else(loose).or_else(|| line_above(run)),
-        _ => loose().or_else(|| line_above(run)),
-    })
+        None if keeps_in_step(run) && hangs_together() => line_above(run),
+        None => Some(Doubt::at(track.line(0), NOT_STEPS)),
+    }
+}
+
+fn odd_record(run: &Run<'_>, verdict: Verdict) -> Option<Doubt> {
+    let odd = (1..run.records).find(|&at| run.track.has_seam(at) && is_odd(run, at, verdict));
+    odd.map(|record| Doubt::at(run.track.line(record), UNLIKE))
 }
 
 /// Whether the record after a seam may be no step of the route.
@@ -66,38 +82,38 @@ fn is_odd(run: &Run<'_>, record: usize, verdict: Verdict) -> bool {
     }
 }
 
-/// The other steps must fit, unless the notation leaves no doubt or the list is all that the file
-/// holds. Loads cannot vouch for each other, so only their notation can.
-fn hangs_together(run: &Run<'_>) -> bool {
+fn holds_only_people(sheet: &Sheet) -> bool {
+    sheet.lines(1, u32::MAX).all(|(_, line)| line.content == Content::People)
+}
+
+/// Loads cannot vouch for each other, so their notation must, or the lack of anything else.
+fn loads_hang_together(run: &Run<'_>) -> bool {
     let Run { track, crossings, misfits, records, .. } = *run;
-    let is_all = track.sheet.lines(1, u32::MAX).all(|(_, line)| line.content == Content::People)
-        && (track.is_loads() && run.extent().len() <= 2 * records || misfits == 0);
-    if track.stride > 1 && !keeps_in_step(run) {
+    let is_directed = |record: usize| track.group(record).cues.side().is_some();
+    let is_inline = run.usual_gap().lines == 0;
+    let is_regular = |at: usize| match (is_directed(at - 2), is_directed(at)) {
+        (false, false) => is_inline || track.opener(at - 2) == track.opener(at),
+        (before, here) => before == here || is_inline && at == run.last(),
+    };
+    let has_title = records > 2
+        && !is_directed(0)
+        && Run::of(Track { first: track.first + 1, ..track }).is_whole;
+    if has_title || noise::are_labels(run) || !(2..records).all(is_regular) {
         return false;
     }
-    if track.is_loads() {
-        let is_directed = |record: usize| track.group(record).cues.side().is_some();
-        let is_inline = run.usual_gap().lines == 0;
+    let is_all =
+        holds_only_people(track.sheet) && (run.extent().len() <= 2 * records || misfits == 0);
+    let least = track.task.table.distance(track.task.from);
+    let is_short = records < FEW || least.is_ok_and(|least| records <= 2 * least as usize + 2);
+    let mostly_fits = records > 2 && 3 * misfits <= crossings + 1;
+    let fills_the_file =
+        is_all && misfits <= crossings + 1 || misfits == 0 && run.other_lines() <= records + 1;
+    (is_all || is_short) && (is_directed(0) || mostly_fits || fills_the_file)
+}
 
-        let is_regular = |at: usize| match (is_directed(at - 2), is_directed(at)) {
-            (false, false) => is_inline || track.opener(at - 2) == track.opener(at),
-            (before, here) => before == here || is_inline && at == run.last(),
-        };
-        let has_title = records > 2 && Run::of(Track { first: track.first + 1, ..track }).is_whole;
-        let is_plain = is_directed(0) || records > 2 && 3 * misfits <= crossings + 1;
-        return (2..records).all(is_regular)
-            && (is_directed(0) || !has_title)
-            && (is_all
-                || track
-                    .task
-                    .table
-                    .distance(track.task.from)
-                    .is_ok_and(|least| records <= 2 * least as usize + 2)
-                || records < 12)
-            && (is_plain
-                || is_all && misfits <= crossings + 1
-                || misfits == 0 && run.other_lines() <= records + 1);
-    }
+/// The other steps must fit: the more of them, the further from the start the list begins.
+fn states_hang_together(run: &Run<'_>) -> bool {
+    let Run { track, crossings, misfits, .. } = *run;
     match run.opening {
         _ if run.steps() == 1 && run.arrives => false,
         _ if run.bends > 0 && crossings < 4 && run.other_lines() > 0 => false,
@@ -107,6 +123,7 @@ fn hangs_together(run: &Run<'_>) -> bool {
             // An answer for another size begins with all its people, and has a boat or a goal to show.
             let sizes = || run.banks().map(|[m, c]| m + c);
             let is_told = run.arrives || track.shape != Shape::Tuple(2) || track.stride > 1;
+            let is_all = misfits == 0 && holds_only_people(track.sheet);
             is_told && (is_all || crossings >= 2 + 3 * misfits && sizes().max() == sizes().next())
         }
     }
@@ -121,7 +138,7 @@ fn keeps_in_step(run: &Run<'_>) -> bool {
         let mut shares_a_line = records.map(|record| gap(record).is_some_and(|gap| gap.lines == 0));
         shares_a_line.next().is_none_or(|first| shares_a_line.all(|other| other == first))
     };
-    is_regular(0, 1..run.records) && is_regular(1, first..run.last())
+    run.track.stride == 1 || is_regular(0, 1..run.records) && is_regular(1, first..run.last())
 }
 
 /// Whether a line that was not read could be one of a run's steps.
@@ -162,32 +179,35 @@ fn line_above(run: &Run<'_>) -> Option<Doubt> {
 
 /// Whatever follows an unfinished route, and could be its next step.
 fn line_below(run: &Run<'_>, reading: &Reading) -> Option<Doubt> {
-    let (track, task, lines) = (run.track, run.track.task, run.usual_gap().lines);
-    let last = track.line(run.last());
-    if track.sheet.line(last).content == Content::Fragment {
-        return Some(Doubt::at(last, "this list trails off"));
+    let (sheet, last) = (run.track.sheet, run.track.line(run.last()));
+    if sheet.line(last).content == Content::Fragment {
+        return Some(Doubt::at(last, TRAILS_OFF));
     }
-    let end =
-        reading.moves.crossings.iter().try_fold(task.from, |at, &c| task.rules().apply(at, c).ok());
+    if let Some(line) = stand_in_for_the_goal(run, reading) {
+        return Some(Doubt::at(line, ONE_SHORT));
+    }
+    let (number, line) = sheet.lines(last + run.usual_gap().lines.max(1), u32::MAX).next()?;
+    resembles(run, run.last(), line).then(|| Doubt::at(number, MISSED_STEP))
+}
+
+/// Programs often print the last state by other code than the rest, or only say that it was reached.
+fn stand_in_for_the_goal(run: &Run<'_>, reading: &Reading) -> Option<u32> {
+    let (track, task) = (run.track, run.track.task);
+    let mut crossings = reading.moves.crossings.iter();
+    let reached = crossings.try_fold(task.from, |at, &next| task.rules().apply(at, next).ok());
     let is_one_short =
-        !track.is_loads() && end.is_some_and(|end| task.table.distance(end) == Ok(1));
-    let end = run.extent().end;
+        !track.is_loads() && reached.is_some_and(|at| task.table.distance(at) == Ok(1));
+    let (last, end) = (track.line(run.last()), run.extent().end);
     let is_later = |&(at, group): &(usize, &Group)| {
         group.shape.width() > 1 && (at >= end || group.line > last && group.shape != track.shape)
     };
-    let next =
-        track.sheet.groups.iter().enumerate().skip(run.span().end).find(is_later).map(|it| it.1);
-    let finish =
-        track.sheet.lines(last, u32::MAX).find(|(_, line)| line.content == Content::Finish);
-    if let Some(line) = next
-        .map(|group| group.line)
-        .or(finish.map(|it| it.0))
-        .filter(|_| is_one_short || next.is_some_and(|group| group.is(Flag::Crowd)))
-    {
-        return Some(Doubt::at(line, ONE_SHORT));
+    let mut lines = track.sheet.lines(last, u32::MAX);
+    match track.sheet.groups.iter().enumerate().skip(run.span().end).find(is_later) {
+        Some((_, next)) => (is_one_short || next.is(Flag::Crowd)).then_some(next.line),
+        None => lines
+            .find(|(_, line)| is_one_short && line.content == Content::Finish)
+            .map(|(at, _)| at),
     }
-    let (number, line) = track.sheet.lines(last + lines.max(1), u32::MAX).next()?;
-    resembles(run, run.last(), line).then(|| Doubt::at(number, MISSED_STEP))
 }
 
 #[cfg(test)]

@@ -9,4 +9,5 @@ pub mod noise;
 pub mod reading;
 pub mod run;
 pub mod search;
+pub mod strays;
 pub mod track;

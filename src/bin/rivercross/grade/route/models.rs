@@ -76,7 +76,8 @@ impl<'a> Path<'a> {
         let home = moves.crossings.first().map(|first| first.to.opposite()).unwrap_or_default();
         let mut at =
             [task.from.missionaries, task.from.cannibals, task.from.boats].map(|n| n as i32);
-        let mut stops = vec![(at, home)];
+        let mut stops = Vec::with_capacity(moves.crossings.len() + 1);
+        stops.push((at, home));
         for crossing in &moves.crossings {
             let load = [crossing.missionaries, crossing.cannibals, 1].map(i64::from);
             at = [0, 1, 2].map(|k| (i64::from(at[k]) - sign(crossing.to) * load[k]) as i32);

@@ -4,8 +4,8 @@ use rivercross::State;
 
 use super::crossings::crossing;
 use super::run::Run;
-use crate::grade::scan::sheet::{Flag, Group};
-use crate::grade::task::{People, direction, minus, people};
+use crate::grade::scan::sheet::{Flag, Shape};
+use crate::grade::task::{direction, minus, people};
 
 pub const TRACE: &str = "this reads as a search's trace or a list of choices, not as a route";
 
@@ -59,25 +59,17 @@ pub fn backtracks(run: &Run<'_>) -> bool {
         && (leads_to_the_last(false) || !track.shape.is_labelled() && leads_to_the_last(true))
 }
 
-pub fn is_amid_search(run: &Run<'_>) -> bool {
-    run.track.sheet.groups[run.span()].iter().any(|group| group.is(Flag::Traced))
+/// Whether loads never vary, amid numbers that count no steps: they may be labels, as in `M <- 3`.
+pub fn are_labels(run: &Run<'_>) -> bool {
+    let (track, sheet) = (run.track, run.track.sheet);
+    let numbers = sheet.groups[run.span()].iter().filter(|group| group.shape == Shape::Single);
+    run.records > 3
+        && (2..run.records).all(|at| track.counts(at) == track.counts(at - 2))
+        && !numbers.is_sorted_by_key(|group| sheet.pair(group))
 }
 
-/// Whether a group could be a step, rather than a statistic or the puzzle restated.
-pub fn is_steplike(run: &Run<'_>, group: &Group) -> bool {
-    let (track, everyone) = (run.track, run.track.task.everyone());
-    let is_own = group.shape == track.shape;
-    let counts: People = match is_own && track.reach() == 1 {
-        true => track.columns.map(|(_, cell)| track.sheet.values(group)[cell].into()),
-        false => track.sheet.pair(group),
-    };
-    let is_still = group.shape.is_labelled() && group.cues.side().is_none();
-    let is_total = is_still && group.kind().is_some_and(|kind| counts[kind] == everyone[kind]);
-    // An initial in a name: "by M. Smith".
-    let is_initial = group.is(Flag::Drawn) && !is_own && counts[0].max(counts[1]) == 1;
-    (is_own || group.shape.width() > 1)
-        && !(group.is(Flag::Traced) || is_total || is_initial || track.task.is_restated_by(counts))
-        && counts.iter().all(|count| count.abs() <= everyone[0].max(everyone[1]) + 1)
+pub fn is_amid_search(run: &Run<'_>) -> bool {
+    run.track.sheet.groups[run.span()].iter().any(|group| group.is(Flag::Traced))
 }
 
 /// Whether two lists are written the same way.

@@ -36,8 +36,9 @@ pub fn runs<'a>(sheet: &'a Sheet, lanes: &'a Lanes, task: &'a Task<'a>) -> Vec<R
                     keep(&mut kept, run);
                 }
                 // No later layout can do better with this lane.
-                let is_sure = run.is_whole && track.view == View::Near || run.crossings > LONG;
-                if is_sure && run.misfits == 0 && run.records == lane.len() {
+                let is_proof = run.is_whole && track.view == View::Near && track.stride == 1;
+                let is_all = run.misfits == 0 && run.records * track.stride >= lane.len();
+                if is_all && (is_proof || run.crossings > LONG) {
                     continue 'lanes;
                 }
             }
@@ -67,6 +68,7 @@ fn stands(run: &Run<'_>) -> bool {
     let is_likely = match (track.view, run.opening) {
         _ if is_torn => return false,
         (View::Loads, _) if track.restates(0) && !track.sheet.is_declared => return false,
+
         (View::Near, Opening::Astray) => period <= 2 && track.counts(0) != NOBODY,
         (View::Near, _) | (View::Backward, Opening::AtStart) => true,
         (View::Loads, _) | (View::Far, Opening::AtStart) => period == 1 && track.shape.width() < 4,

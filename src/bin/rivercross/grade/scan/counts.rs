@@ -39,11 +39,16 @@ impl Count {
 pub fn counts(line: &[Lexeme], has_step_numbers: bool) -> Vec<Count> {
     let mut parts: Vec<Count> = Vec::new();
     let is_sentence = line.has(|token| matches!(token, Across | Arrow(_) | Back | Open | To));
+    let reach = common_reach(line);
     for at in 0..line.len() {
         let free = parts.last().map_or(0, |part| part.span.end);
         if at >= free {
             let free = free.max(usize::from(has_step_numbers && line[at].space > 0));
-            parts.extend(numbered(line, at, free).or_else(|| unnumbered(line, at, is_sentence)));
+            let count = match reach {
+                Some(reach) => count_of(line, at, at + reach, at..at + reach + 1, Shape::Labelled),
+                None => numbered(line, at, free).or_else(|| unnumbered(line, at, is_sentence)),
+            };
+            parts.extend(count);
         }
     }
     let has_river = line.rivers() > 0;
@@ -60,10 +65,45 @@ pub fn counts(line: &[Lexeme], has_step_numbers: bool) -> Vec<Count> {
     joined
 }
 
+/// How far on each label has its number, if all are tied to theirs by the same mark, whatever that
+/// is: `M -> 3 C -> 1`, `(M . 3) (C . 1)`.
+fn common_reach(line: &[Lexeme]) -> Option<usize> {
+    let mut labels =
+        (0..line.len()).filter(|&at| matches!(line[at].token, Letters(_) | Noun { .. }));
+    let (first, second) = (labels.next()?, labels.clone().next()?);
+    let mark = line.token(first + 1);
+    let reach = if matches!(mark, Number(_)) { 1 } else { 2 };
+    let is_tied = |at: usize| {
+        line[at].token.kind().is_some()
+            && matches!(line.token(at + reach), Number(_))
+            && (reach == 1 || line.token(at + 1) == mark)
+    };
+    let is_counted =
+        (first.saturating_sub(2)..first).any(|at| label_after(line, at) == Some(first));
+    let has_both = line[first].token.kind() != line[second].token.kind();
+    (has_both && !is_counted && mark != Open && is_tied(first) && labels.all(is_tied))
+        .then_some(reach)
+}
+
+fn count_of(
+    line: &[Lexeme],
+    label: usize,
+    number: usize,
+    span: Range<usize>,
+    shape: Shape,
+) -> Option<Count> {
+    let (kind, Number(number) | Spelled(number)) = (line[label].token.kind()?, line.token(number))
+    else {
+        return None;
+    };
+    let people = [0, 1].map(|each| (each == kind).then_some(number));
+    Some(Count { span, people, shape, is_drawn: false })
+}
+
 /// A label and its number, which is no earlier than `free`. With a number on each side, it takes
 /// the later only if that is bound to it, and if the labels after it can all do the same.
 fn numbered(line: &[Lexeme], at: usize, free: usize) -> Option<Count> {
-    let kind = line[at].token.kind()?;
+    line[at].token.kind()?;
     let before = (free.max(at.saturating_sub(2))..at).find(|&n| label_after(line, n) == Some(at));
     let after = number_after(line, at).filter(|&next| {
         let is_bound =
@@ -86,9 +126,7 @@ fn numbered(line: &[Lexeme], at: usize, free: usize) -> Option<Count> {
         (None, Letters(_)) => (before?..at + 1, before?, Shape::Letters),
         _ => (before?..at + 1, before?, Shape::Words),
     };
-    let (Number(number) | Spelled(number)) = line[number].token else { return None };
-    let people = [0, 1].map(|each| (each == kind).then_some(number));
-    Some(Count { span, people, shape, is_drawn: false })
+    count_of(line, at, number, span, shape)
 }
 
 /// Where the label is that the number at `at` could count.
@@ -184,6 +222,8 @@ fn joiner(line: &[Lexeme], list: &[Count], has_river: bool) -> impl Fn(&Count, &
         [list[0].span.start.wrapping_sub(1), list[list.len() - 1].span.end].map(|at| line.get(at));
     let is_two_loads = matches!(ends, [Some(left), Some(right)] if left.length == right.length
         && (left.token, right.token) == (Arrow(Side::Left), Arrow(Side::Right)));
+    let is_boxed =
+        matches!(ends, [Some(left), Some(right)] if (left.token, right.token) == (Open, Close));
     let are_figures =
         list.iter().all(|part| matches!(part.people, [Some(1), None] | [None, Some(1)]));
     let are_ranks = list.len() <= 4 && list.iter().all(|part| part.kind().is_some());
@@ -191,7 +231,7 @@ fn joiner(line: &[Lexeme], list: &[Count], has_river: bool) -> impl Fn(&Count, &
         let is_pair = last.completes(next) && !has(last, next, &[Comma, Dash]);
         match next.shape {
             _ if next.is_drawn => {
-                let is_near = has_river || line[next.span.start].space <= 3;
+                let is_near = has_river || is_boxed || line[next.span.start].space <= 3;
                 has(last, next, &[And]) || is_near && (are_figures || are_ranks && is_pair)
             }
             _ if is_two_loads && (list.len() == 2 || next.kind() == Some(0)) => false,
@@ -210,6 +250,7 @@ mod tests {
     fn numbers_go_to_the_right_labels() {
         for (line, wanted) in [
             ("Step 1 M=3 C=2", &[[3, 2]][..]),
+            ("M -> 3 C -> 1 M -> 0 C -> 2", &[[3, 1], [0, 2]]),
             ("ML=3 MR=0 CL=2", &[[3, 0], [0, 0], [0, 2]]),
             ("two cannibals and the missionary cross", &[[1, 2]]),
             ("2 cannibals: 3,1,right", &[[0, 2]]),

@@ -95,9 +95,16 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Whether the next angle bracket closes a tuple.
+    fn is_in_angles(&self) -> bool {
+        let inside = self.rest.split(['<', '>']).next().unwrap_or_default();
+        self.rest[inside.len()..].starts_with('>') && inside.ends_with(char::is_alphanumeric)
+    }
+
     fn symbol(&mut self, first: char) -> Token {
         let is_shaft = |c: char| matches!(c, '-' | '=' | '–' | '—' | '─');
         let may_be_sign = !self.previous.is_alphanumeric() && !")]>".contains(self.previous);
+
         let hull = [r"\_/", r"\__/", r"\___/"].into_iter().find(|hull| self.rest.starts_with(hull));
         if let Some(hull) = hull {
             self.take(hull.len());
@@ -107,15 +114,20 @@ impl<'a> Lexer<'a> {
         if let Some(kind) = self.cast.kind_of(first) {
             return Token::Letters(if kind == 0 { [1, 0] } else { [0, 1] });
         }
+        let is_negative = matches!(self.rest.as_bytes(), [b'-', b'0'..=b'9', ..]);
         match first {
             '-' | '−' if may_be_sign && self.rest.starts_with(|c: char| c.is_ascii_digit()) => {
                 self.number(-1)
             }
+            // In `m=-1` and `<-1,2,0>` the minus is no part of a river or an arrow.
+            '=' if is_negative => Token::Colon,
+            '<' if is_negative && self.is_in_angles() => Token::Open,
             '<' if !self.take_while(|c| is_shaft(c) || c == '<').is_empty() => {
                 let is_two_way = !self.take_while(|c| c == '>').is_empty();
                 if is_two_way { Token::River } else { Token::Arrow(Side::Left) }
             }
             '>' if !self.take_while(|c| c == '>').is_empty() => Token::Arrow(Side::Right),
+
             _ if is_shaft(first) => {
                 let is_long = !self.take_while(is_shaft).is_empty();
                 match first {
@@ -189,6 +201,7 @@ mod tests {
     fn signs_arrows_and_initials_are_told_apart() {
         let tokens = |line| lexed(line).iter().map(|lexeme| lexeme.token).collect::<Vec<_>>();
         assert_eq!(tokens("<3-1 -1>"), [Open, Number(3), Dash, Number(1), Number(-1), Close]);
+        assert_eq!(tokens("<-1>=-1"), [Open, Number(-1), Close, Colon, Number(-1)]);
         assert_eq!(tokens("'MMCB' <=="), [Letters([2, 1]), Boat, Arrow(rivercross::Side::Left)]);
         assert_eq!(
             tokens("numCanibales=0.5"),

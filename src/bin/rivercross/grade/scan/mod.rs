@@ -59,6 +59,7 @@ pub fn scan(text: &str, lens: Lens, task: Task<'_>) -> Sheet {
         scanner.add(number, &line[..done]);
         line.drain(..done);
     }
+    scanner.sheet.groups.shrink_to_fit();
     scanner.sheet
 }
 
