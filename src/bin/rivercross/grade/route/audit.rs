@@ -44,29 +44,32 @@ enum Fit {
     Unexplained,
 }
 
+/// A column, with the model that it follows most closely.
+struct Witness<'a> {
+    run: &'a Run<'a>,
+    slot: &'a Slot,
+    column: &'a Column,
+    fitting: Fitting,
+}
+
 /// Notes in `moves` any slip that the columns show. `banks` are the states as written, if any.
 pub fn audit(run: &Run<'_>, banks: &[People], moves: &mut Moves) -> Audit {
-    let (track, steps, mut audit) = (run.track, moves.crossings.len(), Audit::default());
+    let (steps, mut audit) = (moves.crossings.len(), Audit::default());
     let columns = columns(run, steps);
-    let path = LazyCell::new(|| Path::of(track.task, moves, banks));
-    let fittings: Vec<Fitting> =
-        columns.iter().map(|(slot, it)| path.explain(slot, it, is_sparse(run, it))).collect();
-    let shows_loads =
-        fittings.iter().any(|it| it.is_near && it.is_dense && it.model.role == Role::Load);
+    let path = LazyCell::new(|| Path::of(run.track.task, moves, banks));
+    let witness = |(slot, column)| Witness {
+        run,
+        slot,
+        column,
+        fitting: path.explain(slot, column, is_sparse(run, column)),
+    };
+    let witnesses: Vec<Witness<'_>> = columns.iter().map(witness).collect();
+    let shows_loads = witnesses.iter().any(|it| it.fitting.is_the_load());
     let boats = columns.keys().filter(|slot| slot.shape == Shape::Boat).count();
-    for ((slot, column), fitting) in columns.iter().zip(fittings) {
-        let is_the_boat = match slot.shape {
-            _ if track.is_loads() || matches!(slot.cell, Cell::Cue(_)) => false,
-            Shape::Boat => boats == 1 && is_side_or_count(column[0].1),
-            // A bare triple has a boat, whatever that does.
-            Shape::Tuple(3) => (track.shape, track.stride, boats) == (slot.shape, 1, 0),
-            _ => false,
-        };
-        if is_counter(slot, column) {
-            continue;
-        }
-        let (fit, step) = of_turns(run, slot, column, &fitting, is_the_boat)
-            .unwrap_or_else(|| (of_counts(run, slot, column, &fitting), fitting.step));
+    for witness in witnesses.iter().filter(|it| !it.is_counter()) {
+        let Witness { slot, fitting, .. } = witness;
+        let (fit, step) =
+            witness.as_turns(boats).unwrap_or_else(|| (witness.as_counts(), fitting.step));
         let step = step.clamp(0, steps as i32) as usize;
         // A boat that stays is the cause of whatever else is wrong with its step.
         moves.slip.take_if(|slip| fit == NO_BOAT && !shows_loads && slip.step == step);
@@ -76,126 +79,132 @@ pub fn audit(run: &Run<'_>, banks: &[People], moves: &mut Moves) -> Audit {
             Fit::Odd => audit.oddity = Some(Doubt::at(moves.lines[step], ODD)),
             Fit::Unexplained => audit.unexplained = Some(Doubt::at(moves.lines[step], UNEXPLAINED)),
         }
-        audit.named_misses +=
-            if slot.cell == Cell::People && fitting.is_dense { fitting.misses } else { 0 };
+        if slot.cell == Cell::People && fitting.is_dense {
+            audit.named_misses += fitting.misses;
+        }
         audit.shows_banks |= fitting.is_a_bank() && slot.shape.width() > 1;
     }
     audit
 }
 
-/// What a column shows, and at which step, if it has two values that take turns as one boat does.
-fn of_turns(
-    run: &Run<'_>,
-    slot: &Slot,
-    column: &Column,
-    fitting: &Fitting,
-    is_the_boat: bool,
-) -> Option<(Fit, i32)> {
-    let stays =
-        |&at: &usize| column[at].1 == column[at - 1].1 && column[at].0 - column[at - 1].0 < 2;
-    let other = column.iter().map(|cell| cell.1).find(|&value| value != column[0].1);
-    let has_two = column.iter().all(|cell| cell.1 == column[0].1 || Some(cell.1) == other);
-    let stops = (1..column.len()).filter(stays).count();
-    let takes_turns = stops <= 2 && 2 * stops < column.len() && fitting.misses > 0;
-    if run.track.task.rules().boats() > 1
-        || slot.cell == Cell::People
-        || !(is_the_boat || has_two && takes_turns)
-    {
-        return None;
+impl Witness<'_> {
+    fn is_long(&self) -> bool {
+        self.column.len() >= LONG
     }
-    let is_odd =
-        |&at: &usize| stays(&at) || ![Some(column[0].1), other].contains(&Some(column[at].1));
-    let (last, at) = (column.len() - 1, (1..column.len()).find(is_odd).unwrap_or(0));
-    // Written before a state, it ends a step before the route does.
-    let step = column[at].0 + i32::from(column[last].0 < run.steps() as i32);
-    let is_long = column.len() >= LONG;
-    let is_a_cue = matches!(slot.cell, Cell::Cue(_));
-    let fit = match stops {
-        _ if !has_two => Fit::Unexplained,
-        0 => Fit::Fine,
-        _ if is_the_boat && !is_long => NO_BOAT,
-        1 if at == 1 && is_a_cue && run.misfits == 0 => Fit::Fine,
-        1 if (at == 1 || at == last) && run.misfits == 0 => Fit::Odd,
-        1 | 2
-            if is_a_cue || slot.shape == Shape::Boat || is_long && slot.shape != Shape::Single =>
-        {
-            NO_BOAT
-        }
-        _ => Fit::Odd,
-    };
-    Some((fit, step))
-}
 
-fn of_counts(run: &Run<'_>, slot: &Slot, column: &Column, fitting: &Fitting) -> Fit {
-    let (track, Fitting { model, misses, is_near, is_quirk, .. }) = (run.track, *fitting);
-    let is_long = column.len() >= LONG;
-    // Numbers that are no part of the route's own notation may be anything, unless they are the
-    // states beside a list of loads.
-    let is_heard = match slot.shape {
-        _ if matches!(slot.cell, Cell::Cue(_)) => false,
-        shape if shape.is_labelled() => true,
-        _ if !is_near && is_statistic(run, column) => false,
-        shape if shape == track.shape => true,
-        Shape::Single => track.is_loads() && fitting.is_a_bank(),
-        Shape::Boat => is_near && model.weights == BOATS,
-        _ => track.is_loads() || is_near,
-    };
-    let tells_of_more = fitting.step > run.steps() as i32 && !run.arrives;
-    let own_side = if track.view == View::Far { Side::Right } else { Side::Left };
-    match model.role {
-        _ if !is_heard => Fit::Fine,
-        _ if !fitting.is_dense => {
-            if misses == 0 {
-                Fit::Fine
-            } else {
-                Fit::Odd
-            }
-        }
-        Role::Bank(_) | Role::Load if misses == 0 && tells_of_more => Fit::Odd,
-        // They may be the loads of every other crossing.
-        _ if track.is_loads()
-            && !run.is_whole
-            && slot.cell == Cell::People
-            && !fitting.is_a_bank() =>
-        {
-            Fit::Odd
-        }
-        _ if misses == 0 => Fit::Fine,
-        Role::Constant(_) if is_quirk && is_long => Fit::Fine,
-        _ if !is_near => Fit::Unexplained,
-        _ if slot.shape == Shape::Single || is_quirk && (is_long || fitting.at == 0) => Fit::Odd,
-        Role::Bank(_) if model.weights == BOATS => DISAGREE,
-        // The same bank at the same step may be another route's.
-        Role::Bank(side) if model.shift == 0 && !track.is_loads() => {
-            if side == own_side {
-                Fit::Odd
-            } else {
-                NOT_ALL
-            }
-        }
-        Role::Bank(_) | Role::Load if is_long || model.weights == PAIR && column.len() > 2 => {
-            DISAGREE
-        }
-        _ => Fit::Odd,
+    fn is_a_cue(&self) -> bool {
+        matches!(self.slot.cell, Cell::Cue(_))
     }
-}
 
-/// Whether a column only ever rises, or only ever falls.
-fn is_counter(slot: &Slot, column: &Column) -> bool {
-    let keeps = |order: Ordering| column.is_sorted_by(|a, b| a.1.cmp(&b.1) == order);
-    slot.cell != Cell::People
-        && column.len() > 2
-        && (keeps(Ordering::Less) || keeps(Ordering::Greater))
-}
+    /// Whether it only ever rises, or only ever falls.
+    fn is_counter(&self) -> bool {
+        let keeps =
+            |order: Ordering| self.column.is_sorted_by(|a, b| a.value.cmp(&b.value) == order);
+        self.slot.cell != Cell::People
+            && self.column.len() > 2
+            && (keeps(Ordering::Less) || keeps(Ordering::Greater))
+    }
 
-/// Whether a column that fits nothing may count nodes or time.
-fn is_statistic(run: &Run<'_>, column: &Column) -> bool {
-    let task = run.track.task;
-    let most = task.everyone().into_iter().fold(task.rules().boats().into(), i64::max);
-    let large = column.iter().filter(|cell| cell.1.abs() > most).count();
-    // Beside loads that fail, large numbers may be their true order.
-    let is_large = 3 * large > column.len() && (run.arrives || !run.track.is_loads());
-    is_large || column.is_sorted_by_key(|cell| cell.1) || column.is_sorted_by_key(|cell| -cell.1)
+    /// Whether its place says that it is the boat, whatever it does. `boats` columns are called so.
+    fn is_the_boat(&self, boats: usize) -> bool {
+        let track = self.run.track;
+        match self.slot.shape {
+            _ if track.is_loads() || self.is_a_cue() => false,
+            Shape::Boat => boats == 1 && is_side_or_count(self.column[0].value),
+            triple @ Shape::Tuple(3) => (track.shape, track.stride, boats) == (triple, 1, 0),
+            _ => false,
+        }
+    }
+
+    /// What it shows, and at which step, if it has two values that take turns as one boat does.
+    fn as_turns(&self, boats: usize) -> Option<(Fit, i32)> {
+        let Self { run, slot, column, fitting } = *self;
+        let (first, last) = (column[0].value, column.len() - 1);
+        let other = column.iter().map(|entry| entry.value).find(|&value| value != first);
+        let is_third = |&at: &usize| column[at].value != first && Some(column[at].value) != other;
+        let stays = |&at: &usize| {
+            column[at].value == column[at - 1].value && column[at].step - column[at - 1].step < 2
+        };
+        let (has_two, stops) =
+            (!(1..=last).any(|at| is_third(&at)), (1..=last).filter(stays).count());
+        let takes_turns = has_two && stops <= 2 && 2 * stops < column.len() && fitting.misses > 0;
+        let could_be = run.track.task.rules().boats() == 1 && slot.cell != Cell::People;
+        let is_the_boat = self.is_the_boat(boats);
+        if !(could_be && (is_the_boat || takes_turns)) {
+            return None;
+        }
+        let at = (1..=last).find(|at| stays(at) || is_third(at)).unwrap_or(0);
+        let is_telling = self.is_a_cue()
+            || slot.shape == Shape::Boat
+            || self.is_long() && slot.shape != Shape::Single;
+        let fit = match stops {
+            _ if !has_two => Fit::Unexplained,
+            0 => Fit::Fine,
+            _ if is_the_boat && !self.is_long() => NO_BOAT,
+            // The start and the goal are often printed by other code than the rest.
+            1 if run.misfits == 0 && at == 1 && self.is_a_cue() => Fit::Fine,
+            1 if run.misfits == 0 && (at == 1 || at == last) => Fit::Odd,
+            1 | 2 if is_telling => NO_BOAT,
+            _ => Fit::Odd,
+        };
+        // Written before a state, it ends a step before the route does.
+        Some((fit, column[at].step + i32::from(column[last].step < run.steps() as i32)))
+    }
+
+    fn as_counts(&self) -> Fit {
+        let Self { run, slot, column, fitting } = *self;
+        let (track, Fitting { model, misses, is_quirk, .. }) = (run.track, fitting);
+        let tells_of_more = fitting.step > run.steps() as i32 && !run.arrives;
+        // Beside loads that prove nothing, other people may be the loads of every other crossing.
+        let may_be_loads =
+            track.is_loads() && !run.is_whole && slot.cell == Cell::People && !fitting.is_a_bank();
+        let own_side = if track.view == View::Far { Side::Right } else { Side::Left };
+        let is_state_of_step = model.shift == 0 && !track.is_loads();
+        let is_telling = self.is_long() || model.weights == PAIR && column.len() > 2;
+        match model.role {
+            _ if !self.is_heard() || !fitting.is_dense && misses == 0 => Fit::Fine,
+            _ if !fitting.is_dense || may_be_loads => Fit::Odd,
+            Role::Bank(_) | Role::Load if misses == 0 && tells_of_more => Fit::Odd,
+            _ if misses == 0 => Fit::Fine,
+            Role::Constant(_) if is_quirk && self.is_long() => Fit::Fine,
+            _ if !fitting.is_near => Fit::Unexplained,
+            _ if slot.shape == Shape::Single => Fit::Odd,
+            _ if is_quirk && (self.is_long() || fitting.at == 0) => Fit::Odd,
+            Role::Bank(_) if model.weights == BOATS => DISAGREE,
+            // The same bank at the same step may be another route's.
+            Role::Bank(side) if is_state_of_step && side == own_side => Fit::Odd,
+            Role::Bank(_) if is_state_of_step => NOT_ALL,
+            Role::Bank(_) | Role::Load if is_telling => DISAGREE,
+            _ => Fit::Odd,
+        }
+    }
+
+    /// Numbers that are no part of the route's own notation may be anything, unless they are the
+    /// states beside a list of loads.
+    fn is_heard(&self) -> bool {
+        let (track, fitting) = (self.run.track, self.fitting);
+        match self.slot.shape {
+            _ if self.is_a_cue() => false,
+            shape if shape.is_labelled() => true,
+            _ if !fitting.is_near && self.is_statistic() => false,
+            shape if shape == track.shape => true,
+            Shape::Single => track.is_loads() && fitting.is_a_bank(),
+            Shape::Boat => fitting.is_near && fitting.model.weights == BOATS,
+            _ => track.is_loads() || fitting.is_near,
+        }
+    }
+
+    /// Whether it may count nodes or time.
+    fn is_statistic(&self) -> bool {
+        let (run, task) = (self.run, self.run.track.task);
+        let values = || self.column.iter().map(|entry| entry.value);
+        let most = task.everyone().into_iter().fold(task.rules().boats().into(), i64::max);
+        let is_large = 3 * values().filter(|value| value.abs() > most).count() > self.column.len();
+        // Beside loads that fail, large numbers may be their true order.
+        is_large && (run.arrives || !run.track.is_loads())
+            || values().is_sorted()
+            || values().rev().is_sorted()
+    }
 }
 
 #[cfg(test)]

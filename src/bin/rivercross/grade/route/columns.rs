@@ -44,58 +44,80 @@ pub enum Cell {
     Cue(Cue),
 }
 
-/// Values, each with the step that its record stands for.
-pub type Column = Vec<(i32, i64)>;
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// The step that its record stands for.
+    pub step: i32,
+    pub value: i64,
+}
+
+pub type Column = Vec<Entry>;
 
 /// All but the columns that the run was read by. Of the sparse ones, only people by name are kept.
 pub fn columns(run: &Run<'_>, steps: usize) -> BTreeMap<Slot, Column> {
     let (track, extent, last) = (run.track, run.extent(), run.last());
     let mut columns: BTreeMap<Slot, Column> = BTreeMap::new();
-    let opening = |at: usize| if at > last { extent.end } else { track.index(at, 0) };
-    let is_bare = track.is_loads() && track.shape.width() == 2 && extent.len() == run.records;
-    // What stands before the first record on its line belongs to a record -1.
-    for next in (0..=run.records).filter(|_| !is_bare) {
+    if track.is_loads() && track.shape.width() == 2 && extent.len() == run.records {
+        return columns;
+    }
+    // What stands before the first record belongs to a record -1.
+    for next in 0..=run.records {
         let (here, record) = (next.checked_sub(1), next as i32 - 1);
         let to_come = if track.view == View::Backward { record } else { last as i32 - record };
         let own = here.map(|here| track.columns.map(|(at, cell)| (track.index(here, at), cell)));
-        let mut index = here.map_or(extent.start, opening);
-        let groups = &track.sheet.groups[index..opening(next).min(index + MOST_GROUPS)];
-        let rows = groups.chunk_by(|one, other| one.line == other.line);
-        for (at, line) in rows.clone().enumerate() {
-            let row = match here {
-                Some(_) if at == 0 => Row::Own,
-                _ if next <= last && line[0].line == track.line(next) => Row::Next,
-                _ => Row::Between(
-                    at + usize::from(here.is_none()),
-                    rows.clone().count() + usize::from(here.is_none()),
-                ),
+        let from = here.map_or(extent.start, |here| track.index(here, 0));
+        let to = if next > last { extent.end } else { track.index(next, 0) };
+        let groups = &track.sheet.groups[from..to.min(from + MOST_GROUPS)];
+        let next_line = (next <= last).then(|| track.line(next));
+        for ((group, row, ordinal), index) in places(groups, here.is_some(), next_line).zip(from..)
+        {
+            let is_own = |cell: Cell| {
+                let is_at = |number: usize| cell == Cell::People || cell == Cell::Number(number);
+                own.iter().flatten().any(|&(at, number)| at == index && is_at(number))
             };
-            for (at, group @ &Group { shape, .. }) in line.iter().enumerate() {
-                let peers = |groups: &[Group]| groups.iter().filter(|g| g.shape == shape).count();
-                let ordinal = (peers(&line[..at]), peers(line));
-                let is_own = |cell: Cell| {
-                    own.iter().flatten().any(|&(at, own)| {
-                        at == index && [Cell::People, Cell::Number(own)].contains(&cell)
-                    })
-                };
-                let is_heard = group.is(Flag::Traced) == track.group(0).is(Flag::Traced);
-                for (cell, value) in values(&track, group).filter(|_| is_heard) {
-                    if !is_own(cell) {
-                        let column = columns.entry(Slot { row, shape, ordinal, cell }).or_default();
-                        column.push((steps as i32 - to_come, value));
-                    }
-                }
-                index += 1;
+            let is_heard = group.is(Flag::Traced) == track.group(0).is(Flag::Traced);
+            for (cell, value) in
+                values(&track, group).filter(|&(cell, _)| is_heard && !is_own(cell))
+            {
+                let slot = Slot { row, shape: group.shape, ordinal, cell };
+                columns
+                    .entry(slot)
+                    .or_default()
+                    .push(Entry { step: steps as i32 - to_come, value });
             }
         }
     }
     columns.retain(|slot, column| {
         if is_sparse(run, column) {
-            column.retain(|cell| slot.cell == Cell::People && (0..steps as i32).contains(&cell.0));
+            column.retain(|it| slot.cell == Cell::People && (0..steps as i32).contains(&it.step));
         }
+        column.shrink_to_fit();
         !column.is_empty()
     });
     columns
+}
+
+/// The row and the ordinal of each group up to the next record.
+fn places(
+    groups: &[Group],
+    has_own_row: bool,
+    next_line: Option<u32>,
+) -> impl Iterator<Item = (&Group, Row, (usize, usize))> {
+    let (lines, above) =
+        (groups.chunk_by(|one, other| one.line == other.line), usize::from(!has_own_row));
+    let rows = above + lines.clone().count();
+    lines.zip(above..).flat_map(move |(line, number)| {
+        let row = match number {
+            0 => Row::Own,
+            _ if Some(line[0].line) == next_line => Row::Next,
+            _ => Row::Between(number, rows),
+        };
+        line.iter().enumerate().map(move |(at, group)| {
+            let peers =
+                |groups: &[Group]| groups.iter().filter(|it| it.shape == group.shape).count();
+            (group, row, (peers(&line[..at]), peers(line)))
+        })
+    })
 }
 
 /// Whether too few records have a column for it to be held against the answer.

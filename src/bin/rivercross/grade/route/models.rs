@@ -55,6 +55,10 @@ pub struct Fitting {
 }
 
 impl Fitting {
+    pub fn is_the_load(&self) -> bool {
+        self.is_dense && self.is_near && self.model.role == Role::Load
+    }
+
     pub fn is_a_bank(&self) -> bool {
         self.is_dense
             && self.is_near
@@ -113,14 +117,17 @@ impl<'a> Path<'a> {
                 _ => value == expected || role == Role::Load && value == -expected,
             })
         };
-        (0..column.len()).filter(move |&at| fits(column[at].0 + shift, column[at].1) == Some(false))
+        (0..column.len())
+            .filter(move |&at| fits(column[at].step + shift, column[at].value) == Some(false))
     }
 
     pub fn explain(&self, slot: &Slot, column: &Column, is_sparse: bool) -> Fitting {
         let is_fleet = self.task.rules().boats() > 1;
         let counted: &[Weights] = match slot.shape {
             _ if matches!(slot.cell, Cell::Cue(_)) => &[],
-            shape if shape.is_labelled() && column.iter().any(|cell| cell.1 == CROWD) => &[PAIR],
+            shape if shape.is_labelled() && column.iter().any(|entry| entry.value == CROWD) => {
+                &[PAIR]
+            }
             shape if shape.is_labelled() => &LABELLED[..],
             Shape::Boat => &UNLABELLED[..usize::from(is_fleet)],
             _ => &UNLABELLED[usize::from(!is_fleet)..],
@@ -140,14 +147,14 @@ impl<'a> Path<'a> {
             if misses < best.1 { (model, misses) } else { best }
         });
         let last = column.len() - 1;
-        let at = self.misses(column, model).min_by_key(|&at| column[at].0).unwrap_or(last);
+        let at = self.misses(column, model).min_by_key(|&at| column[at].step).unwrap_or(last);
         let is_near = misses <= if column.len() < 7 { 1 } else { 2.max(column.len() / 4) };
         let is_quirk = misses == 1 && (at == 0 || at == last);
         Fitting {
             model,
             misses,
             at,
-            step: column[at].0 + model.shift,
+            step: column[at].step + model.shift,
             is_dense: !is_sparse,
             is_near,
             is_quirk,
@@ -161,6 +168,6 @@ impl<'a> Path<'a> {
 
 /// The earliest of the commonest among the first few values.
 fn commonest(column: &Column) -> i64 {
-    let values = || column.iter().take(16).map(|cell| cell.1);
+    let values = || column.iter().take(16).map(|entry| entry.value);
     values().min_by_key(|&value| values().filter(|&other| other != value).count()).unwrap_or(0)
 }

@@ -167,7 +167,6 @@ fn describe(run: &Run<'_>, audit: &Audit, steps: usize) -> String {
         View::Loads if run.groups().any(|group| group.cues.side().is_some()) => "crossings",
         View::Loads => "crossings in alternate directions",
         _ if track.group(0).is(Flag::Drawn) => "pictures of the banks",
-
         _ if track.shape.is_labelled() => "labelled states",
         _ => "states",
     };

@@ -5,7 +5,6 @@ use std::ops::Range;
 use rivercross::Side;
 
 use super::track::{Gap, Track, View};
-
 use crate::grade::scan::sheet::{Flag, Group};
 use crate::grade::task::{NOBODY, People, direction, minus, sign};
 
@@ -68,34 +67,14 @@ impl<'a> Run<'a> {
         while track.has(run.records) {
             let record = run.records;
             let (next, step) = step(&track, at, record);
-            let restarts = !track.is_loads() && next.people == begin.people;
-            let is_astray = opening == Opening::Astray;
-            let is_over = match record {
-                0 => false,
-                _ if track.reach() > 1 && track.kinds(record) != track.kinds(0) => true,
-                1 if is_prelude(&track, opening) => true,
-                _ if run.arrives && is_end(at) && run.is_scattered() => {
-                    restarts || is_end(next) || track.has_seam(record)
-                }
-                _ if run.arrives && is_end(at) => {
-                    !run.is_whole || restarts || step != Step::Crossing || track.has_seam(record)
-                }
-
-                // Any load fits after any other, so only the layout can tell.
-                _ if track.is_loads() => {
-                    track.is_interrupted(record) && (record == 1 || track.is_spaced_oddly(record))
-                }
-                _ if is_astray => track.has_seam(record) || restarts && step != Step::Crossing,
-                _ if opening == Opening::OneOn && restarts => {
-                    track.has_seam(record) || !track.opens_alike(record)
-                }
-                // Anything may follow a jump.
-                _ if run.bends > 0 && (restarts || track.is_interrupted(record)) => {
-                    track.has_seam(record)
-                }
-                _ => step != Step::Crossing && track.has_seam(record),
-            };
-            if is_over {
+            if record > 0
+                && run.ends_before(
+                    record,
+                    step,
+                    [at, next].map(is_end),
+                    next.people == begin.people,
+                )
+            {
                 break;
             }
             run.crossings += usize::from(step == Step::Crossing);
@@ -110,6 +89,36 @@ impl<'a> Run<'a> {
             }
         }
         run
+    }
+
+    /// Whether a record is no part of the list so far, given the step to it, whether the goal is
+    /// before and after that step, and whether the record is the start again.
+    fn ends_before(
+        &self,
+        record: usize,
+        step: Step,
+        [was_end, is_end]: [bool; 2],
+        is_start: bool,
+    ) -> bool {
+        let (track, is_misfit) = (self.track, step != Step::Crossing);
+        let (restarts, has_arrived) = (is_start && !track.is_loads(), self.arrives && was_end);
+        let has_seam = || track.has_seam(record);
+        match self.opening {
+            _ if track.reach() > 1 && track.kinds(record) != track.kinds(0) => true,
+            _ if record == 1 && is_prelude(&track, self.opening) => true,
+            // A search may go on past the goal.
+            _ if has_arrived && self.is_scattered() => restarts || is_end || has_seam(),
+            _ if has_arrived => !self.is_whole || restarts || is_misfit || has_seam(),
+            // Any load fits after any other, so only the layout can tell.
+            _ if track.is_loads() => {
+                track.is_interrupted(record) && (record == 1 || track.is_spaced_oddly(record))
+            }
+            Opening::Astray => has_seam() || restarts && is_misfit,
+            Opening::OneOn if restarts => has_seam() || !track.opens_alike(record),
+            // Anything may follow a jump.
+            _ if self.bends > 0 && (restarts || track.is_interrupted(record)) => has_seam(),
+            _ => is_misfit && has_seam(),
+        }
     }
 
     pub fn last(&self) -> usize {
@@ -264,7 +273,6 @@ fn step(track: &Track<'_>, at: Position, record: usize) -> (Position, Step) {
     let step = match minus(at.people, people).map(|gone| gone * sign(to)) {
         [m, c] if m < 0 || c < 0 || only_way.is_some_and(|way| way != to) => Step::Bend,
         [m, c] if m + c == 0 || m + c > task.seats() => Step::Misload,
-
         _ => Step::Crossing,
     };
     let boats = at.boats.or((fleet == 1).then_some(i64::from(to == Side::Right)));

@@ -68,7 +68,6 @@ fn stands(run: &Run<'_>) -> bool {
     let is_likely = match (track.view, run.opening) {
         _ if is_torn => return false,
         (View::Loads, _) if track.restates(0) && !track.sheet.is_declared => return false,
-
         (View::Near, Opening::Astray) => period <= 2 && track.counts(0) != NOBODY,
         (View::Near, _) | (View::Backward, Opening::AtStart) => true,
         (View::Loads, _) | (View::Far, Opening::AtStart) => period == 1 && track.shape.width() < 4,

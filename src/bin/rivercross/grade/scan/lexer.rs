@@ -127,7 +127,6 @@ impl<'a> Lexer<'a> {
                 if is_two_way { Token::River } else { Token::Arrow(Side::Left) }
             }
             '>' if !self.take_while(|c| c == '>').is_empty() => Token::Arrow(Side::Right),
-
             _ if is_shaft(first) => {
                 let is_long = !self.take_while(is_shaft).is_empty();
                 match first {

@@ -186,7 +186,6 @@ fn are_numbered(line: &[Lexeme], one: &Count, next: &Count) -> bool {
 /// Shares a line's cues among its groups of people.
 fn share_cues(line: &[Lexeme], found: &mut [Found]) {
     let mut people = found.iter_mut().filter(|(_, group)| group.shape.width() > 1).peekable();
-
     let mut from = 0;
     while let Some((span, group)) = people.next() {
         let before = &line[from.min(span.start)..span.start];

@@ -26,7 +26,6 @@ pub fn describe(line: &[Lexeme], rest: Option<&[Lexeme]>) -> Line {
         Some(rest) if is_elided || goes_on(rest) => Content::Fragment,
         Some(rest) if rest.has(|token| token == Word(Sense::Finish)) => Content::Finish,
         Some(_) => Content::People,
-
         None if line.has(|token| token == Word(Sense::Finish)) => Content::Finish,
         None if points(Cue::Toward) || points(Cue::Verb) => Content::Fragment,
         None if line.len() <= 2 && points(Cue::Arrow) => Content::Fragment,
