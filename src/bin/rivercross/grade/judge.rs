@@ -54,8 +54,9 @@ fn decide(mut lists: Vec<List<'_>>, searches: &[Run<'_>]) -> Option<Finding> {
         return Some(lists.swap_remove(at).refusal(Doubt::of_file(TRACE)));
     }
     // A failure can hide behind a search only if it is plain which is which.
+    let is_firm = main.is_long() && (main.opening == Opening::AtStart || main.bends == 0);
     let is_let_off = |search: &&Run<'_>| {
-        verdict.passes() || !are_alike(search, &main) && search.precedes(&main) && main.is_long()
+        verdict.passes() || is_firm && !are_alike(search, &main) && search.precedes(&main)
     };
     let mut placed: Vec<Run<'_>> = searches.iter().filter(is_let_off).copied().collect();
     let false_starts = lists[..at].iter().filter(|list| !list.run.arrives).count();
@@ -122,7 +123,10 @@ impl<'a> List<'a> {
             _ if is_above && (is_detour || is_searching && !run.arrives) => return Standing::Scrap,
             true => is_anchored,
             false if run.is_whole => run.is_long() && !is_retold,
-            false => run.is_long() && !is_above && self.is_sure(),
+            false if run.is_ferried() => true,
+            false => {
+                run.is_long() && self.is_sure() && (!is_above || run.misfits == 0 && is_anchored)
+            }
         };
         let is_answer = run.is_whole || is_alike && run.is_finished() || is_sequel;
         if self.is_sure() && (is_answer || run.span() == main.span()) {

@@ -1,7 +1,7 @@
 //! The puzzle that was set, and what the instructor has said of the answers.
 
 use clap::ValueEnum;
-use rivercross::{Goal, Rules, Side, State, Table, Verdict as Replayed};
+use rivercross::{Crossing, Goal, Rules, Side, State, Table, Verdict as Replayed};
 
 use super::finding::{Moves, Verdict};
 use super::pattern::Pattern;
@@ -141,6 +141,11 @@ impl Task<'_> {
 
     pub fn assumes(&self, assumption: Assumption) -> bool {
         self.options.assumptions.contains(&assumption)
+    }
+
+    /// Where crossings lead, if they are legal.
+    pub fn reached(&self, crossings: impl IntoIterator<Item = Crossing>) -> Option<State> {
+        crossings.into_iter().try_fold(self.from, |at, next| self.rules().apply(at, next).ok())
     }
 
     /// What a reading would earn, so that it can be compared with its rivals.

@@ -168,8 +168,8 @@ impl Witness<'_> {
             _ if misses == 0 => Fit::Fine,
             Role::Constant(_) if is_quirk && self.is_long() => Fit::Fine,
             _ if !fitting.is_near => Fit::Unexplained,
-            _ if slot.shape == Shape::Single => Fit::Odd,
-            _ if is_quirk && (self.is_long() || fitting.at == 0) => Fit::Odd,
+            _ if slot.shape == Shape::Single || column.len() < run.records.min(3) => Fit::Odd,
+            _ if fitting.at == 0 || is_quirk && self.is_long() => Fit::Odd,
             Role::Bank(_) if model.weights == BOATS => DISAGREE,
             // The same bank at the same step may be another route's.
             Role::Bank(side) if is_state_of_step && side == own_side => Fit::Odd,

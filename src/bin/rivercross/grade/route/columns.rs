@@ -105,7 +105,7 @@ fn places(
 ) -> impl Iterator<Item = (&Group, Row, (usize, usize))> {
     let (lines, above) =
         (groups.chunk_by(|one, other| one.line == other.line), usize::from(!has_own_row));
-    let rows = above + lines.clone().count();
+    let rows = above + lines.clone().filter(|line| Some(line[0].line) != next_line).count();
     lines.zip(above..).flat_map(move |(line, number)| {
         let row = match number {
             0 => Row::Own,

@@ -65,7 +65,7 @@ pub fn of_loads(run: &Run<'_>, is_mirrored: bool) -> (Moves, Option<(Verdict, Do
         None => cue == Cue::Toward || says(cue, Side::Left),
     });
     let heeded: Vec<Cue> = followed.into_iter().chain(heeded).collect();
-    let is_trusted = followed.is_some_and(|cue| turns(&cue) || !run.is_whole);
+    let is_trusted = followed.is_some_and(|cue| turns(&cue) || !works_in_turn(run));
     let first_name = track.group(0).cues.get(Cue::Name);
     let names_are_swapped = task.only_way(boats).is_some_and(|way| Some(way) != first_name);
 
@@ -80,7 +80,9 @@ pub fn of_loads(run: &Run<'_>, is_mirrored: bool) -> (Moves, Option<(Verdict, Do
         let to = said.or(only_way);
         if to.is_none() {
             objection.get_or_insert_with(|| (Verdict::Ambiguous, Doubt::at(group.line, WHICH_WAY)));
-        } else if only_way.is_some() && to != only_way && !is_trusted || load[0] * load[1] < 0 {
+        } else if only_way.is_some() && to != only_way && (!is_trusted || completes(run, record))
+            || load[0] * load[1] < 0
+        {
             objection.get_or_insert_with(|| (Verdict::Unreadable, Doubt::at(group.line, ODD_WAY)));
         }
         let to = to.unwrap_or(Side::Right);
@@ -89,6 +91,20 @@ pub fn of_loads(run: &Run<'_>, is_mirrored: bool) -> (Moves, Option<(Verdict, Do
         moves.lines.push(group.line);
     }
     (moves, objection)
+}
+
+/// Whether loads do too well in alternate directions for a cue that never turns to be meant.
+fn works_in_turn(run: &Run<'_>) -> bool {
+    let (track, task) = (run.track, run.track.task);
+    let sides = [Side::Right, Side::Left].into_iter().cycle();
+    let crossings = (0..run.records).zip(sides).map(|(at, to)| crossing(track.counts(at), to));
+    run.is_whole || run.records > 3 && task.reached(crossings).is_some()
+}
+
+/// Whether a load could be the other kind of the one before it, for which there are seats.
+fn completes(Run { track, .. }: &Run<'_>, record: usize) -> bool {
+    let ([m, c], [more_m, more_c]) = (track.counts(record.saturating_sub(1)), track.counts(record));
+    m * more_m + c * more_c == 0 && m + c + more_m + more_c <= track.task.seats()
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::reading::Reading;
 use super::run::{Opening, Run};
 use super::track::Track;
 use crate::grade::finding::{Doubt, Verdict};
+use crate::grade::scan::cues::Cue;
 use crate::grade::scan::sheet::{Content, Flag, Group, Line, Shape, Sheet};
 
 pub const MISSED_STEP: &str = "this looks like a step, but cannot be read as one of the route's";
@@ -31,7 +32,8 @@ pub fn flaw(run: &Run<'_>, reading: &Reading) -> Option<Doubt> {
     if noise::backtracks(run) || !verdict.passes() && noise::is_amid_search(run) {
         return Some(Doubt::at(track.line(0), TRACE));
     }
-    let against_any = in_columns.or_else(|| line_inside(run)).or_else(|| odd_record(run, verdict));
+    let against_any =
+        in_columns.or_else(|| line_inside(run, verdict)).or_else(|| odd_record(run, verdict));
     against_any.or_else(|| match verdict {
         Verdict::Optimal | Verdict::Valid => None,
         Verdict::Incomplete => line_below(run, reading).or_else(|| against_failure(run)),
@@ -74,7 +76,7 @@ fn is_odd(run: &Run<'_>, record: usize, verdict: Verdict) -> bool {
             || track.is_interrupted(record) && (is_hedged || !is_caption && !is_free);
     }
     match verdict {
-        Verdict::Optimal => false,
+        Verdict::Optimal => track.is_loads() && is_crowded && lines(record) == 0 && !is_directed,
         _ if track.is_loads() => !is_directed && !track.opens_alike(record),
         // A search that backs up replays as a longer route.
         Verdict::Valid => record > 1,
@@ -92,13 +94,20 @@ fn loads_hang_together(run: &Run<'_>) -> bool {
     let is_directed = |record: usize| track.group(record).cues.side().is_some();
     let is_inline = run.usual_gap().lines == 0;
     let is_regular = |at: usize| match (is_directed(at - 2), is_directed(at)) {
-        (false, false) => is_inline || track.opener(at - 2) == track.opener(at),
+        (before, here) if before == here && (!here || at == 2) => {
+            is_inline || track.opener(at - 2) == track.opener(at)
+        }
         (before, here) => before == here || is_inline && at == run.last(),
     };
+
     let has_title = records > 2
         && !is_directed(0)
         && Run::of(Track { first: track.first + 1, ..track }).is_whole;
-    if has_title || noise::are_labels(run) || !(2..records).all(is_regular) {
+    if has_title
+        || noise::are_labels(run)
+        || noise::are_doubled(run)
+        || !(2..records).all(is_regular)
+    {
         return false;
     }
     let is_all =
@@ -108,14 +117,22 @@ fn loads_hang_together(run: &Run<'_>) -> bool {
     let mostly_fits = records > 2 && 3 * misfits <= crossings + 1;
     let fills_the_file =
         is_all && misfits <= crossings + 1 || misfits == 0 && run.other_lines() <= records + 1;
-    (is_all || is_short) && (is_directed(0) || mostly_fits || fills_the_file)
+    // A bare "left" may be where the boat is in a state.
+    let is_sent = [Cue::Toward, Cue::Arrow, Cue::Verb]
+        .iter()
+        .any(|&cue| track.group(0).cues.get(cue).is_some());
+    (is_all || is_short) && (is_sent || mostly_fits || fills_the_file)
 }
 
 /// The other steps must fit: the more of them, the further from the start the list begins.
 fn states_hang_together(run: &Run<'_>) -> bool {
     let Run { track, crossings, misfits, .. } = *run;
+    let is_boatful = |record: usize| track.counts(record).iter().sum::<i64>() <= track.task.seats();
     match run.opening {
         _ if run.steps() == 1 && run.arrives => false,
+        // These are loads, below a line that gives the puzzle's size.
+        _ if misfits > 0 && run.records > 4 && (1..run.records).all(is_boatful) => false,
+        Opening::AtStart if run.is_ferried() => true,
         _ if run.bends > 0 && crossings < 4 && run.other_lines() > 0 => false,
         Opening::AtStart | Opening::AfterStart => misfits <= crossings + 1,
         Opening::OneOn => crossings > misfits.max(1),
@@ -123,8 +140,11 @@ fn states_hang_together(run: &Run<'_>) -> bool {
             // An answer for another size begins with all its people, and has a boat or a goal to show.
             let sizes = || run.banks().map(|[m, c]| m + c);
             let is_told = run.arrives || track.shape != Shape::Tuple(2) || track.stride > 1;
-            let is_all = misfits == 0 && holds_only_people(track.sheet);
-            is_told && (is_all || crossings >= 2 + 3 * misfits && sizes().max() == sizes().next())
+            let is_all = misfits == 0 && track.reach() == 1 && holds_only_people(track.sheet);
+            let may_be_across = sizes().next().is_some_and(|size| size <= track.task.seats());
+            is_told
+                && !may_be_across
+                && (is_all || crossings >= 2 + 3 * misfits && sizes().max() == sizes().next())
         }
     }
 }
@@ -148,12 +168,15 @@ fn resembles(run: &Run<'_>, record: usize, line: Line) -> bool {
 }
 
 /// A line between two records that could be a step, where the gaps around have no such line.
-fn line_inside(run: &Run<'_>) -> Option<Doubt> {
+/// Amid loads that fail, any line could be the heading of a second list.
+fn line_inside(run: &Run<'_>, verdict: Verdict) -> Option<Doubt> {
     let (track, is_proof) = (run.track, run.is_whole && !run.track.is_loads());
     let suspects = |record: usize| {
         let lines = track.sheet.lines(track.line(record - 1) + 1, track.line(record));
         lines.filter(move |&(_, line)| {
-            resembles(run, record, line) || line.content == Content::People
+            resembles(run, record, line)
+                || line.content == Content::People
+                || track.is_loads() && !verdict.passes()
         })
     };
     // Around a proof, the start and the goal may stand well apart from the rest.
@@ -193,21 +216,41 @@ fn line_below(run: &Run<'_>, reading: &Reading) -> Option<Doubt> {
 /// Programs often print the last state by other code than the rest, or only say that it was reached.
 fn stand_in_for_the_goal(run: &Run<'_>, reading: &Reading) -> Option<u32> {
     let (track, task) = (run.track, run.track.task);
-    let mut crossings = reading.moves.crossings.iter();
-    let reached = crossings.try_fold(task.from, |at, &next| task.rules().apply(at, next).ok());
+    let reached = task.reached(reading.moves.crossings.iter().copied());
     let is_one_short =
         !track.is_loads() && reached.is_some_and(|at| task.table.distance(at) == Ok(1));
     let (last, end) = (track.line(run.last()), run.extent().end);
     let is_later = |&(at, group): &(usize, &Group)| {
-        group.shape.width() > 1 && (at >= end || group.line > last && group.shape != track.shape)
+        match group.shape {
+            // A number after each state may name the move from it.
+            Shape::Single => is_one_short && at < end && track.shape != Shape::Single,
+            Shape::Boat => false,
+            shape => at >= end || group.line > last && shape != track.shape,
+        }
     };
     let mut lines = track.sheet.lines(last, u32::MAX);
     match track.sheet.groups.iter().enumerate().skip(run.span().end).find(is_later) {
         Some((_, next)) => (is_one_short || next.is(Flag::Crowd)).then_some(next.line),
         None => lines
-            .find(|(_, line)| is_one_short && line.content == Content::Finish)
+            .find(|&(at, line)| {
+                is_one_short && (line.content == Content::Finish || leads_on(run, at))
+            })
             .map(|(at, _)| at),
     }
+}
+
+/// Whether a line below the last record is like one that leads from each record to the next.
+fn leads_on(run: &Run<'_>, number: u32) -> bool {
+    let (sheet, lines) = (run.track.sheet, run.usual_gap().lines);
+    let line = sheet.line(number);
+    let is_state = || {
+        sheet.groups[run.span().end..]
+            .iter()
+            .any(|group| group.line == number && group.shape != Shape::Single)
+    };
+    (1..lines).contains(&(number - run.track.line(run.last())))
+        && (line.content == Content::Fragment || line.opener == sheet.line(number - lines).opener)
+        && !is_state()
 }
 
 #[cfg(test)]

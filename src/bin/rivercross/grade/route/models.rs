@@ -138,11 +138,11 @@ impl<'a> Path<'a> {
                 move |&weights| roles.iter().map(move |&role| Model { role, weights, shift });
             counted.iter().flat_map(each)
         };
-        let shifts = if slot.row == Row::Next { [1, 0, -1] } else { [0, 1, -1] };
+        let shifts: &[i32] = if slot.row == Row::Next { &[1, 0, -1, 2] } else { &[0, 1, -1] };
         let constant = Model { role: Role::Constant(commonest(column)), weights: [0; 3], shift: 0 };
         let start =
             (constant, if is_sparse { usize::MAX } else { self.misses(column, constant).count() });
-        let (model, misses) = shifts.into_iter().flat_map(counts).fold(start, |best, model| {
+        let (model, misses) = shifts.iter().copied().flat_map(counts).fold(start, |best, model| {
             let misses = self.misses(column, model).take(best.1).count();
             if misses < best.1 { (model, misses) } else { best }
         });

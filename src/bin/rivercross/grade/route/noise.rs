@@ -29,7 +29,7 @@ pub fn is_search(run: &Run<'_>) -> bool {
         && (4..64).contains(&run.records)
         && (0..run.records).all(is_new)
         && run.groups().all(|group| group.cues.side().is_none())
-        && (run.misfits > 0 || run.other_lines() > 0);
+        && if run.misfits > 0 { !run.arrives } else { run.other_lines() > 0 };
     let is_traced = track.group(0).is(Flag::Traced);
     let is_direct = run.is_whole && task.table.distance(task.from) == Ok(run.steps() as u32);
     !track.sheet.is_declared && !is_direct && (run.is_scattered() || is_traced || is_menu)
@@ -66,6 +66,14 @@ pub fn are_labels(run: &Run<'_>) -> bool {
     run.records > 3
         && (2..run.records).all(|at| track.counts(at) == track.counts(at - 2))
         && !numbers.is_sorted_by_key(|group| sheet.pair(group))
+}
+
+/// Whether each load is said twice, in other words: as it boards and as it lands.
+pub fn are_doubled(run: &Run<'_>) -> bool {
+    let track = run.track;
+    run.records > 4
+        && track.gap(1) != track.gap(2)
+        && (1..run.records).step_by(2).all(|at| track.counts(at) == track.counts(at - 1))
 }
 
 pub fn is_amid_search(run: &Run<'_>) -> bool {

@@ -9,8 +9,8 @@ use super::run::{Opening, Run};
 use super::track::{Track, View};
 use crate::grade::finding::{Doubt, Moves, Verdict};
 use crate::grade::scan::cues::Cue;
-use crate::grade::scan::sheet::Flag;
-use crate::grade::task::{Assumption, People};
+use crate::grade::scan::sheet::{Flag, Group};
+use crate::grade::task::{Assumption, NOBODY, People, minus};
 
 const WHICH_ORDER: &str = "it fails if missionaries come first and does better if cannibals do, \
     and does not say which; --order settles it";
@@ -67,6 +67,9 @@ impl Reading {
         match track.view {
             View::Loads => return Self::homed(run),
             View::Far if task.is_reversible() && !track.sheet.is_declared && is_anchored => {}
+            View::Near if task.is_reversible() && is_anchored && follows_nobody(&run) => {
+                return Self::either_way(run);
+            }
             view => return seen_as(view),
         }
         if names(Side::Right) || task.assumes(Assumption::FarBank) && !names(Side::Left) {
@@ -80,6 +83,19 @@ impl Reading {
         let is_backward = run.arrives && !is_refuted(&backward);
         let likelier = if is_backward { backward } else { far };
         likelier.unless(differ, WHICH_WAY)
+    }
+
+    /// Both banks are written, and the first is empty: people start on the second, or this is the goal.
+    fn either_way(run: Run<'_>) -> Self {
+        let (task, backward) = (run.track.task, || Self::plain(run, View::Backward, true));
+        if task.assumes(Assumption::Backwards) {
+            return backward();
+        }
+        let forward = Self::plain(run, View::Near, false);
+        let is_open = !forward.verdict.passes()
+            && !task.assumes(Assumption::FarBank)
+            && backward().verdict.passes();
+        forward.unless(is_open, WHICH_WAY)
     }
 
     /// Reads loads from the left bank, unless the file or the instructor says that they start on the right.
@@ -107,14 +123,19 @@ impl Reading {
         usual.unless(rival.verdict < Verdict::Illegal, WHICH_START)
     }
 
-    /// A run under one view, with nothing left open.
+    /// A run under one view, with nothing left open. In a mirror, the banks trade places.
     fn plain(found: Run<'_>, view: View, is_mirrored: bool) -> Self {
         let run = Run { track: Track { view, ..found.track }, ..found };
         let (task, mut banks) = (run.track.task, Vec::<People>::new());
         let (mut moves, objection) = if run.track.is_loads() {
             crossings::of_loads(&run, is_mirrored)
         } else {
-            banks.extend(run.banks());
+            let other_bank = |bank: People| minus(task.everyone(), bank);
+            if is_mirrored {
+                banks.extend(found.banks().map(other_bank))
+            } else {
+                banks.extend(run.banks())
+            }
             if view == View::Backward {
                 banks.reverse();
             }
@@ -139,6 +160,17 @@ impl Reading {
     }
 }
 
+/// Whether the first record has an empty bank before the one that is counted.
+fn follows_nobody(run: &Run<'_>) -> bool {
+    let (sheet, [(_, m), (_, c)]) = (run.track.sheet, run.track.columns);
+    let is_empty = |group: &Group| {
+        group.shape == run.track.shape && group.shape.width() == 2 && sheet.pair(group) == NOBODY
+    };
+    let before = &sheet.values(run.track.group(0))[..m.min(c)];
+    before.windows(2).any(|two| two == [0, 0])
+        || sheet.groups[run.extent().start..run.span().start].iter().any(is_empty)
+}
+
 /// The kind that comes first in unlabelled counts, what says so, and what to ask if that is not sure.
 fn order(run: &Run<'_>) -> (usize, &'static str, Option<&'static str>) {
     let (track, task, [m, c]) = (run.track, run.track.task, run.track.columns);
@@ -149,10 +181,13 @@ fn order(run: &Run<'_>) -> (usize, &'static str, Option<&'static str>) {
     // The nearest header above, or else the first below.
     let above = track.sheet.headers.partition_point(|&(line, _)| line <= track.line(0));
     let header = track.sheet.headers.get(above.saturating_sub(1));
+    let before = track.sheet.groups[..run.span().start].last().filter(|it| it.shape.width() > 1);
+    let is_distant =
+        |line: u32| line.abs_diff(track.line(0)) > 3 || before.is_some_and(|it| it.line > line);
     match (labels, header, task.options.order, by_start) {
         (Some(kinds), ..) => (kinds[usize::from(c < m)], "from the labels", None),
         (_, Some(&(line, kind)), ..) if by_start.is_none_or(|other| other == kind) => {
-            (kind, "from the header", (line.abs_diff(track.line(0)) > 3).then_some(WHICH_HEADER))
+            (kind, "from the header", is_distant(line).then_some(WHICH_HEADER))
         }
         (_, _, Some(order), _) => (order as usize, "from --order", None),
         (.., Some(kind)) => (kind, "from the starting state", None),

@@ -108,7 +108,9 @@ impl<'a> Run<'a> {
             _ if record == 1 && is_prelude(&track, self.opening) => true,
             // A search may go on past the goal.
             _ if has_arrived && self.is_scattered() => restarts || is_end || has_seam(),
-            _ if has_arrived => !self.is_whole || restarts || is_misfit || has_seam(),
+            _ if has_arrived => {
+                !self.is_whole || restarts || is_misfit || has_seam() || !track.fills(record)
+            }
             // Any load fits after any other, so only the layout can tell.
             _ if track.is_loads() => {
                 track.is_interrupted(record) && (record == 1 || track.is_spaced_oddly(record))
@@ -132,6 +134,11 @@ impl<'a> Run<'a> {
     /// Reaching the goal from the start is evidence that nothing else gives.
     pub fn is_finished(&self) -> bool {
         self.arrives && self.opening != Opening::Astray
+    }
+
+    /// Whether people go to and fro from the start to the goal, however many go at a time.
+    pub fn is_ferried(&self) -> bool {
+        self.is_finished() && self.bends == 0 && self.records > 3
     }
 
     /// Whether it has too many crossings to be chance.

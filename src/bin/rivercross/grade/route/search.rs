@@ -80,7 +80,7 @@ fn stands(run: &Run<'_>) -> bool {
 }
 
 /// States that follow from one another say more than loads, of which any list will do.
-pub fn rank(run: &Run<'_>) -> (bool, i64) {
+pub fn rank(run: &Run<'_>) -> (bool, bool, i64) {
     let (weight, head_start) = match (run.track.view, run.opening) {
         (View::Loads, _) => (2, 0),
         (_, Opening::Astray) => (2, -2),
@@ -90,7 +90,9 @@ pub fn rank(run: &Run<'_>) -> (bool, i64) {
         _ => (1, 0),
     };
     let credit = run.crossings + usize::from(run.arrives && run.crossings > 2);
-    (run.is_whole, weight * credit as i64 + head_start - 2 * run.misfits as i64)
+    let is_ferried = run.is_whole
+        || run.is_ferried() && (run.track.view, run.opening) == (View::Near, Opening::AtStart);
+    (run.is_whole, is_ferried, weight * credit as i64 + head_start - 2 * run.misfits as i64)
 }
 
 /// Every way to read a lane, with the shortest records first.

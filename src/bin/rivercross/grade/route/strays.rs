@@ -6,6 +6,9 @@ use super::run::{Opening, Run};
 use crate::grade::scan::sheet::{Flag, Group};
 use crate::grade::task::People;
 
+/// How many groups above a run are looked at.
+const MOST_ABOVE: usize = 12;
+
 pub struct Strays<'a> {
     /// For each group of the sheet.
     is_placed: BitVec,
@@ -28,7 +31,7 @@ impl<'a> Strays<'a> {
             true => 0..0,
             false => 0..sheet.groups.len(),
         };
-        let beside = just_above(run).filter(|_| !is_last).into_iter().chain(just_below(run));
+        let beside = just_above(run).filter(|_| !is_last).chain(just_below(run));
         let mut suspects = beside.chain(elsewhere).filter(|_| !sheet.is_declared);
         let is_stray = |&at: &usize| !self.is_placed[at] && is_steplike(run, &sheet.groups[at]);
         let stray = fresh_start(run).filter(|_| is_last).or_else(|| suspects.find(is_stray));
@@ -42,16 +45,23 @@ fn reach(run: &Run<'_>) -> u32 {
 }
 
 /// Above a list may stand a wrong start or, if it shows no start, its own first step.
-fn just_above(run: &Run<'_>) -> Option<usize> {
+fn just_above(run: &Run<'_>) -> impl Iterator<Item = usize> {
     let (track, groups) = (run.track, &run.track.sheet.groups);
-    let own = groups[run.span()].iter().take(2 * track.stride + 8);
-    let is_like =
-        |group: &Group| group.shape.width() > 1 && own.clone().any(|it| it.shape == group.shape);
+    let opener = move |group: &Group| track.sheet.line(group.line).opener;
+    let own = groups[run.span()]
+        .iter()
+        .skip_while(move |it| it.line == track.line(0) && run.usual_gap().lines > 0)
+        .take(2 * track.stride + 8);
+    let is_like = move |group: &Group| {
+        let is_twin = |it: &Group| {
+            it.shape == group.shape
+                && (opener(it) == opener(group) || run.opening == Opening::OneOn)
+        };
+        group.shape.width() > 1 && own.clone().any(is_twin)
+    };
     let lowest = track.line(0).saturating_sub(reach(run));
-    let mut above = (0..run.extent().start).rev().take_while(|&at| groups[at].line >= lowest);
-    let at = above.find(|&at| is_like(&groups[at]))?;
-    let opens_alike = track.sheet.line(groups[at].line).opener == track.opener(run.last().min(1));
-    (opens_alike || run.opening == Opening::OneOn).then_some(at)
+    let above = (0..run.extent().start).rev().take_while(move |&at| groups[at].line >= lowest);
+    above.take(MOST_ABOVE).filter(move |&at| is_like(&groups[at]))
 }
 
 fn just_below(run: &Run<'_>) -> Option<usize> {

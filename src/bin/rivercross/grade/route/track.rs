@@ -54,6 +54,11 @@ impl<'a> Track<'a> {
         self.first + record * self.stride + self.reach() <= self.lane.len()
     }
 
+    /// Whether the lane has every group of a record, and not just its two columns.
+    pub fn fills(&self, record: usize) -> bool {
+        self.first + (record + 1) * self.stride <= self.lane.len()
+    }
+
     /// The index of one of a record's groups.
     pub fn index(&self, record: usize, group: usize) -> usize {
         self.lane[self.first + record * self.stride + group] as usize
