@@ -19,13 +19,12 @@ pub const CROWD: i64 = i64::MAX;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Row {
     Own,
-    /// Which of the lines that have groups, and of how many.
-    Between(usize, usize),
+    Between,
     Next,
 }
 
-/// Where a value stands, from its record. Where a remark adds a line or a group, the values there
-/// fall in columns of their own, too sparse to be heard.
+/// Where a value stands, from its record. Where one record has a group too many, the values of that
+/// shape fall in columns of their own, too sparse to be heard.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     pub row: Row,
@@ -60,25 +59,30 @@ pub fn columns(run: &Run<'_>, steps: usize) -> BTreeMap<Slot, Column> {
     if track.is_loads() && track.shape.width() == 2 && extent.len() == run.records {
         return columns;
     }
-    // What stands before the first record belongs to a record -1.
+    let mut between: Vec<(&Group, usize)> = Vec::new();
+    // What stands before the first record on its line belongs to a record -1.
+    let first = extent
+        .clone()
+        .find(|&at| track.sheet.groups[at].line == track.line(0))
+        .unwrap_or(extent.start);
     for next in 0..=run.records {
         let (here, record) = (next.checked_sub(1), next as i32 - 1);
         let to_come = if track.view == View::Backward { record } else { last as i32 - record };
         let own = here.map(|here| track.columns.map(|(at, cell)| (track.index(here, at), cell)));
-        let from = here.map_or(extent.start, |here| track.index(here, 0));
+        let from = here.map_or(first, |here| track.index(here, 0));
         let to = if next > last { extent.end } else { track.index(next, 0) };
-        let groups = &track.sheet.groups[from..to.min(from + MOST_GROUPS)];
-        let next_line = (next <= last).then(|| track.line(next));
-        for ((group, row, ordinal), index) in places(groups, here.is_some(), next_line).zip(from..)
-        {
+        let heard = track.sheet.groups[from..to].iter().zip(from..).take(MOST_GROUPS);
+        between.clear();
+        between.extend(heard.filter(|(group, _)| group.voice() == track.group(0).voice()));
+        let lines = [here.map(|here| track.line(here)), (next <= last).then(|| track.line(next))];
+        for &(group, index) in &between {
+            let (row, ordinal) = place(&between, index, group, lines);
             let is_own = |cell: Cell| {
                 let is_at = |number: usize| cell == Cell::People || cell == Cell::Number(number);
                 own.iter().flatten().any(|&(at, number)| at == index && is_at(number))
             };
-            let is_heard = group.is(Flag::Traced) == track.group(0).is(Flag::Traced);
-            for (cell, value) in
-                values(&track, group).filter(|&(cell, _)| is_heard && !is_own(cell))
-            {
+
+            for (cell, value) in values(&track, group).filter(|&(cell, _)| !is_own(cell)) {
                 let slot = Slot { row, shape: group.shape, ordinal, cell };
                 columns
                     .entry(slot)
@@ -97,27 +101,21 @@ pub fn columns(run: &Run<'_>, steps: usize) -> BTreeMap<Slot, Column> {
     columns
 }
 
-/// The row and the ordinal of each group up to the next record.
-fn places(
-    groups: &[Group],
-    has_own_row: bool,
-    next_line: Option<u32>,
-) -> impl Iterator<Item = (&Group, Row, (usize, usize))> {
-    let (lines, above) =
-        (groups.chunk_by(|one, other| one.line == other.line), usize::from(!has_own_row));
-    let rows = above + lines.clone().filter(|line| Some(line[0].line) != next_line).count();
-    lines.zip(above..).flat_map(move |(line, number)| {
-        let row = match number {
-            0 => Row::Own,
-            _ if Some(line[0].line) == next_line => Row::Next,
-            _ => Row::Between(number, rows),
-        };
-        line.iter().enumerate().map(move |(at, group)| {
-            let peers =
-                |groups: &[Group]| groups.iter().filter(|it| it.shape == group.shape).count();
-            (group, row, (peers(&line[..at]), peers(line)))
-        })
-    })
+/// The row and the ordinal of a group among those of its shape, between the lines of two records.
+fn place(
+    between: &[(&Group, usize)],
+    index: usize,
+    group: &Group,
+    [own, next]: [Option<u32>; 2],
+) -> (Row, (usize, usize)) {
+    let row_of = |group: &Group| match Some(group.line) {
+        line if line == own => Row::Own,
+        line if line == next => Row::Next,
+        _ => Row::Between,
+    };
+    let peers =
+        between.iter().filter(|(it, _)| it.shape == group.shape && row_of(it) == row_of(group));
+    (row_of(group), (peers.clone().filter(|&&(_, at)| at < index).count(), peers.count()))
 }
 
 /// Whether too few records have a column for it to be held against the answer.

@@ -222,6 +222,7 @@ fn stand_in_for_the_goal(run: &Run<'_>, reading: &Reading) -> Option<u32> {
     let (last, end) = (track.line(run.last()), run.extent().end);
     let is_later = |&(at, group): &(usize, &Group)| {
         match group.shape {
+            _ if group.is(Flag::Aside) && !is_one_short => false,
             // A number after each state may name the move from it.
             Shape::Single => is_one_short && at < end && track.shape != Shape::Single,
             Shape::Boat => false,

@@ -4,20 +4,20 @@ use std::collections::BTreeMap;
 
 use super::run::{Opening, Run};
 use super::track::{Columns, Track, View};
-use crate::grade::scan::sheet::{Flag, Shape, Sheet};
+use crate::grade::scan::sheet::{Shape, Sheet};
 use crate::grade::task::{NOBODY, Task};
 
 /// The most groups in a record, and in a record of a lane that is longer than `LONG`.
 const STRIDES: [usize; 2] = [12, 4];
 const LONG: usize = 4_096;
 
-/// The index of each group that could count people, by shape, with a search's own lists apart.
-pub type Lanes = BTreeMap<(Shape, bool), Vec<u32>>;
+/// The index of each group that could count people, by shape and voice.
+pub type Lanes = BTreeMap<(Shape, u8), Vec<u32>>;
 
 pub fn lanes(sheet: &Sheet) -> Lanes {
     let mut lanes = Lanes::new();
     for (group, index) in sheet.groups.iter().zip(0..).filter(|(g, _)| g.shape != Shape::Boat) {
-        lanes.entry((group.shape, group.is(Flag::Traced))).or_default().push(index);
+        lanes.entry((group.shape, group.voice())).or_default().push(index);
     }
     lanes
 }

@@ -57,7 +57,7 @@ fn just_above(run: &Run<'_>) -> impl Iterator<Item = usize> {
             it.shape == group.shape
                 && (opener(it) == opener(group) || run.opening == Opening::OneOn)
         };
-        group.shape.width() > 1 && own.clone().any(is_twin)
+        (group.shape.width() > 1 || group.shape == track.shape) && own.clone().any(is_twin)
     };
     let lowest = track.line(0).saturating_sub(reach(run));
     let above = (0..run.extent().start).rev().take_while(move |&at| groups[at].line >= lowest);

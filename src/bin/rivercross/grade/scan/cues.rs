@@ -33,7 +33,7 @@ impl Cues {
             match (recent, token) {
                 // A remark may say anything.
                 (
-                    [_, Symbol | Open | Token::Semicolon] | [Dash, Dash],
+                    [_, Symbol | Open | Token::Remark | Token::Semicolon],
                     Token::Word(_) | Token::And,
                 ) if cues.side().is_some() => {
                     break;

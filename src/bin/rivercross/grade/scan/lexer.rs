@@ -105,6 +105,11 @@ impl<'a> Lexer<'a> {
         let is_shaft = |c: char| matches!(c, '-' | '=' | '–' | '—' | '─');
         let may_be_sign = !self.previous.is_alphanumeric() && !")]>".contains(self.previous);
 
+        let remark = ["# ", "// "].into_iter().find(|mark| self.rest.starts_with(mark));
+        if let Some(mark) = remark.filter(|_| self.previous.is_whitespace()) {
+            self.take(mark.trim_end().len());
+            return Token::Remark;
+        }
         let hull = [r"\_/", r"\__/", r"\___/"].into_iter().find(|hull| self.rest.starts_with(hull));
         if let Some(hull) = hull {
             self.take(hull.len());

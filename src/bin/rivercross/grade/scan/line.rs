@@ -58,7 +58,8 @@ impl<'a> Scanner<'a> {
         self.sheet.lines.resize(number as usize, Line::default());
         self.sheet.lines[number as usize - 1] = prose::describe(line, end.map(|end| &line[end..]));
 
-        let announced = self.announced.take();
+        let (announced, remark) =
+            (self.announced.take(), prose::remark(line).unwrap_or(line.len()));
         let is_hedged = line.has(|token| token == Word(Sense::Hedge));
         let (mut is_traced, mut is_bare) = (announced == Some(Sense::Trace), true);
         let (mut found, mut inside, mut has_people) = (found.into_iter().peekable(), 0, false);
@@ -69,6 +70,7 @@ impl<'a> Scanner<'a> {
                 group.mark(Flag::Traced, is_traced);
                 group.mark(Flag::Shaky, is_hedged || announced == Some(Sense::Hedge));
                 group.mark(Flag::Bare, is_bare);
+                group.mark(Flag::Aside, at > remark);
                 // A word of a search covers the list after it, but not if it counts: "explored 15".
                 is_traced &= group.shape != Shape::Single;
                 has_people |= group.shape.width() > 1;

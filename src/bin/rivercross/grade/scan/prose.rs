@@ -36,6 +36,13 @@ pub fn describe(line: &[Lexeme], rest: Option<&[Lexeme]>) -> Line {
     Line { content, opener }
 }
 
+/// Where a remark begins. With no word after it, or no space before, the mark may be a river.
+pub fn remark(line: &[Lexeme]) -> Option<usize> {
+    let at = line.iter().position(|word| word.token == Remark && word.space > 0)?;
+    let rest = &line[at + 1..];
+    (rest.has(|token| matches!(token, Word(_))) && !rest.has(|token| token == Remark)).then_some(at)
+}
+
 /// The kind that a header names first. A title, a legend or a prompt names both kinds too,
 /// but not side by side as cells; a picture or a list of loads has initials, but no boat or side.
 pub fn header(line: &[Lexeme]) -> Option<usize> {

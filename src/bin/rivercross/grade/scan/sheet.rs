@@ -73,6 +73,8 @@ pub enum Flag {
     /// It counts the missionaries alone, or is on a line that names them alone.
     Missionaries = 32,
     Cannibals = 64,
+    /// It is in a remark.
+    Aside = 128,
 }
 
 impl Group {
@@ -82,6 +84,11 @@ impl Group {
 
     pub(super) fn mark(&mut self, flag: Flag, is_so: bool) {
         self.flags |= if is_so { flag as u8 } else { 0 };
+    }
+
+    /// Whether it is the answer, a search or a remark that speaks. They never share a list.
+    pub fn voice(&self) -> u8 {
+        self.flags & (Flag::Traced as u8 | Flag::Aside as u8)
     }
 
     pub fn kind(&self) -> Option<usize> {

@@ -35,6 +35,8 @@ pub enum Token {
     Stop,
     Dash,
     River,
+    /// `#` or `//`, between spaces.
+    Remark,
     Symbol,
 }
 
