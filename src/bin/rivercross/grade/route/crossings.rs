@@ -98,7 +98,9 @@ fn works_in_turn(run: &Run<'_>) -> bool {
     let (track, task) = (run.track, run.track.task);
     let sides = [Side::Right, Side::Left].into_iter().cycle();
     let crossings = (0..run.records).zip(sides).map(|(at, to)| crossing(track.counts(at), to));
-    run.is_whole || run.records > 3 && task.reached(crossings).is_some()
+    // Among a few loads and nothing else, it can only be a direction.
+    let may_part = run.records > 3 || run.extent().len() > 2 * run.records;
+    run.is_whole || may_part && task.reached(crossings).is_some()
 }
 
 /// Whether a load could be the other kind of the one before it, for which there are seats.
