@@ -25,26 +25,37 @@ pub fn lanes(sheet: &Sheet) -> Lanes {
 /// The runs of a sheet, in order. Where two overlap, the better stays, and what the other read
 /// must then agree with it in the audit. Each layout takes one pass, so time is linear.
 pub fn runs<'a>(sheet: &'a Sheet, lanes: &'a Lanes, task: &'a Task<'a>) -> Vec<Run<'a>> {
-    let mut kept: BTreeMap<usize, Run<'a>> = BTreeMap::new();
+    let (mut kept, mut proof) = (BTreeMap::new(), None);
     'lanes: for (&(shape, _), lane) in lanes {
         let (first, stride, columns, view) = (0, 1, [(0, 0); 2], View::Near);
         for mut track in layouts(Track { sheet, task, shape, lane, first, stride, columns, view }) {
+            if proof.is_some_and(|proof| leaves_no_room(&proof, &track)) {
+                continue 'lanes;
+            }
             while track.has(0) {
                 let run = Run::of(track);
                 track.first += run.records * track.stride;
                 if stands(&run) {
                     keep(&mut kept, run);
+                    proof = proof.or((run.is_whole && track.view == View::Near).then_some(run));
                 }
-                // No later layout can do better with this lane.
-                let is_proof = run.is_whole && track.view == View::Near && track.stride == 1;
-                let is_all = run.misfits == 0 && run.records * track.stride >= lane.len();
-                if is_all && (is_proof || run.crossings > LONG) {
+                if run.crossings > LONG
+                    && run.misfits == 0
+                    && run.records * track.stride >= lane.len()
+                {
                     continue 'lanes;
                 }
             }
         }
     }
     kept.into_values().collect()
+}
+
+/// Whether records this long, or longer, are too few to beat a whole route or to stand beside it.
+fn leaves_no_room(proof: &Run<'_>, Track { lane, stride, .. }: &Track<'_>) -> bool {
+    let before = |index: usize| lane.partition_point(|&at| (at as usize) < index);
+    let inside = before(proof.span().end) - before(proof.span().start);
+    *stride > 1 && lane.len() - inside <= 2 * stride && lane.len() / stride + 2 < proof.records
 }
 
 fn keep<'a>(kept: &mut BTreeMap<usize, Run<'a>>, run: Run<'a>) {

@@ -84,9 +84,10 @@ impl<'a> Track<'a> {
 
     /// A record's two counts, as written.
     pub fn counts(&self, record: usize) -> People {
-        self.columns.map(|(group, cell)| {
+        let count = |(group, cell): (usize, usize)| {
             self.sheet.values(&self.sheet.groups[self.index(record, group)])[cell].into()
-        })
+        };
+        [count(self.columns[0]), count(self.columns[1])]
     }
 
     /// The same track from so many groups earlier.
