@@ -73,9 +73,11 @@ fn it_equals_the_search_from_every_state_up_to_30_people_and_12_seats() {
     }
 }
 
-/// Checks `skip_repeats` against walking, for each short round that the route begins with.
+/// Checks `fold` and `skip_repeats` against walking, for each short round that the route begins with.
 fn assert_skips_as_it_walks(route: &Route) {
-    let steps: Vec<Step> = route.clone().collect();
+    let (steps, mut folded): (Vec<Step>, _) = (route.clone().collect(), Vec::new());
+    route.clone().for_each(|step| folded.push(step));
+    assert_eq!(folded, steps);
     let crossings: Vec<Crossing> = steps.iter().map(|step| step.crossing).collect();
     for round in (1..=8).filter_map(|len| crossings.get(..len)) {
         let times = crossings.chunks(round.len()).take_while(|&chunk| chunk == round).count();
