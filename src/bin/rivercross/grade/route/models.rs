@@ -138,7 +138,12 @@ impl<'a> Path<'a> {
                 move |&weights| roles.iter().map(move |&role| Model { role, weights, shift });
             counted.iter().flat_map(each)
         };
-        let shifts: &[i32] = if slot.row == Row::Next { &[1, 0, -1, 2] } else { &[0, 1, -1] };
+        let shifts: &[i32] = match slot.row {
+            Row::Next => &[1, 0, -1, 2],
+            // A value or two could pass for the goal, a step early.
+            _ if is_sparse => &[0, -1],
+            _ => &[0, 1, -1],
+        };
         let constant = Model { role: Role::Constant(commonest(column)), weights: [0; 3], shift: 0 };
         let start =
             (constant, if is_sparse { usize::MAX } else { self.misses(column, constant).count() });
