@@ -76,22 +76,15 @@ impl Iterator for Route<'_> {
         (self.remaining as usize, Some(self.remaining as usize))
     }
 
-    /// Asks once which kind of table it is, and not at every step.
+    /// Inlined, so that `for_each`, `count` and the rest are as quick as a loop.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Step) -> B>(self, mut value: B, mut f: F) -> B {
-        match self.cursor {
-            Cursor::Routes(steps) => return steps.map(|step| step.unpack()).fold(value, f),
-            Cursor::Formula(formula, mut state) => {
-                for closer in (0..self.remaining).rev() {
-                    let Some(step) = formula.best_step(state, closer) else { break };
-                    (state, value) = (step.state, f(value, step));
-                }
-            }
-            _ => {
-                for step in self {
-                    value = f(value, step);
-                }
-            }
+        // Alone, this loop can take several steps at once.
+        if let Cursor::Routes(steps) = self.cursor {
+            return steps.map(|step| step.unpack()).fold(value, f);
+        }
+        for step in self {
+            value = f(value, step);
         }
         value
     }
