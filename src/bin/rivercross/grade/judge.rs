@@ -76,7 +76,7 @@ fn decide(mut lists: Vec<List<'_>>, searches: &[Run<'_>]) -> Option<Finding> {
         }
         placed.push(run);
     }
-    let strays = Strays::outside(&placed, main);
+    let mut strays = Strays::outside(&placed, main);
     let stray =
         answers.iter().enumerate().find_map(|(at, list)| Some((at, strays.first(&list.run)?)));
     Some(match stray {

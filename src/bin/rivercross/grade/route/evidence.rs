@@ -8,7 +8,7 @@ use super::run::{Opening, Run};
 use super::track::Track;
 use crate::grade::finding::{Doubt, Verdict};
 use crate::grade::scan::cues::Cue;
-use crate::grade::scan::sheet::{Content, Flag, Group, Line, Shape, Sheet};
+use crate::grade::scan::sheet::{Content, Flag, Group, Line, Shape};
 
 pub const MISSED_STEP: &str = "this looks like a step, but cannot be read as one of the route's";
 const UNLIKE: &str = "this is not written as the other steps are";
@@ -84,10 +84,6 @@ fn is_odd(run: &Run<'_>, record: usize, verdict: Verdict) -> bool {
     }
 }
 
-fn holds_only_people(sheet: &Sheet) -> bool {
-    sheet.lines(1, u32::MAX).all(|(_, line)| line.content == Content::People)
-}
-
 /// Loads cannot vouch for each other, so their notation must, or the lack of anything else.
 fn loads_hang_together(run: &Run<'_>) -> bool {
     let Run { track, crossings, misfits, records, .. } = *run;
@@ -111,7 +107,7 @@ fn loads_hang_together(run: &Run<'_>) -> bool {
         return false;
     }
     let is_all =
-        holds_only_people(track.sheet) && (run.extent().len() <= 2 * records || misfits == 0);
+        track.sheet.holds_only_people() && (run.extent().len() <= 2 * records || misfits == 0);
     let least = track.task.table.distance(track.task.from);
     let is_short = records < FEW || least.is_ok_and(|least| records <= 2 * least as usize + 2);
     let mostly_fits = records > 2 && 3 * misfits <= crossings + 1;
@@ -140,7 +136,7 @@ fn states_hang_together(run: &Run<'_>) -> bool {
             // An answer for another size begins with all its people, and has a boat or a goal to show.
             let sizes = || run.banks().map(|[m, c]| m + c);
             let is_told = run.arrives || track.shape != Shape::Tuple(2) || track.stride > 1;
-            let is_all = misfits == 0 && track.reach() == 1 && holds_only_people(track.sheet);
+            let is_all = misfits == 0 && track.reach() == 1 && track.sheet.holds_only_people();
             let may_be_across = sizes().next().is_some_and(|size| size <= track.task.seats());
             is_told
                 && !may_be_across

@@ -3,33 +3,40 @@
 use bitvec::vec::BitVec;
 
 use super::run::{Opening, Run};
-use crate::grade::scan::sheet::{Flag, Group};
+use super::track::Columns;
+use crate::grade::scan::sheet::{Flag, Group, Shape};
 use crate::grade::task::People;
 
 /// How many groups above a run are looked at.
 const MOST_ABOVE: usize = 12;
 
-pub struct Strays<'a> {
+pub struct Strays {
     /// For each group of the sheet.
     is_placed: BitVec,
-    main: Run<'a>,
+    is_main_whole: bool,
+    /// The forms for which the rest of the sheet was searched, in vain.
+    searched: Vec<(Shape, Columns)>,
 }
 
-impl<'a> Strays<'a> {
-    pub fn outside(placed: &[Run<'_>], main: Run<'a>) -> Self {
+impl Strays {
+    pub fn outside(placed: &[Run<'_>], main: Run<'_>) -> Self {
         let mut is_placed = BitVec::repeat(false, main.track.sheet.groups.len());
         placed.iter().for_each(|run| is_placed[run.extent()].fill(true));
-        Self { is_placed, main }
+        Self { is_placed, is_main_whole: main.is_whole, searched: Vec::new() }
     }
 
     /// The line of the first that casts doubt on a run. A whole route need only not be cut from a
     /// longer list. Any other proves nothing, so must be all that the file holds.
-    pub fn first(&self, run: &Run<'_>) -> Option<u32> {
+    pub fn first(&mut self, run: &Run<'_>) -> Option<u32> {
         let (sheet, is_last) = (run.track.sheet, run.track.task.options.last);
-        let elsewhere = match self.main.is_whole {
-            _ if is_last => run.span().end..sheet.groups.len(),
-            true => 0..0,
-            false => 0..sheet.groups.len(),
+        let form = (run.track.shape, run.track.columns);
+        let elsewhere = if is_last {
+            run.span().end..sheet.groups.len()
+        } else if self.is_main_whole || self.searched.contains(&form) {
+            0..0
+        } else {
+            self.searched.push(form);
+            0..sheet.groups.len()
         };
         let beside = just_above(run).filter(|_| !is_last).chain(just_below(run));
         let mut suspects = beside.chain(elsewhere).filter(|_| !sheet.is_declared);

@@ -1,5 +1,7 @@
 //! A file as a stream of groups: all that the later stages see of it.
 
+use std::cell::OnceCell;
+
 use super::cues::Cues;
 use crate::grade::finding::Doubt;
 use crate::grade::task::People;
@@ -127,6 +129,8 @@ pub struct Sheet {
     pub obstacle: Option<Doubt>,
     /// The instructor gave the format, so every group is a step.
     pub is_declared: bool,
+    /// Every list may ask.
+    holds_only_people: OnceCell<bool>,
 }
 
 impl Sheet {
@@ -157,6 +161,11 @@ impl Sheet {
 
     pub fn line(&self, number: u32) -> Line {
         self.lines.get(number as usize - 1).copied().unwrap_or_default()
+    }
+
+    pub fn holds_only_people(&self) -> bool {
+        let look = || self.lines(1, u32::MAX).all(|(_, line)| line.content == Content::People);
+        *self.holds_only_people.get_or_init(look)
     }
 
     /// The lines in a range that are not blank, with their numbers.
