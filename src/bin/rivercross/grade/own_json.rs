@@ -92,7 +92,7 @@ pub fn read(text: &str, task: Task<'_>) -> Option<Finding> {
         Err(doubt) => return Some(Finding::unreadable(doubt)),
     };
     let route = |steps: &Vec<(u32, Step)>| {
-        let mut moves = Moves { lines: vec![answer.line], ..Moves::default() };
+        let mut moves = Moves::from_line(answer.line, 0);
         if let Some(from) = answer.from.map(Bank::state).filter(|&from| from != task.from) {
             moves.note(0, "wrong_start", format!("it starts from {from}, not {}", task.from));
         }

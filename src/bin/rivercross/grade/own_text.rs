@@ -25,7 +25,7 @@ pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
             continue;
         }
         if at.is_none() {
-            routes.push(Moves { lines: vec![number], ..Moves::default() });
+            routes.push(Moves::from_line(number, 0));
         }
         let route = routes.last_mut()?;
         let (crossing, after, agrees) = match at {

@@ -9,7 +9,7 @@ mod own_json;
 mod runs;
 mod walker;
 
-use super::finding::{Doubt, Finding, Ruling, Verdict};
+use super::finding::{Doubt, Finding, Ruling};
 use super::{claim, text};
 use crate::puzzle::{Family, Posed};
 use brackets::List;
@@ -78,8 +78,7 @@ fn by_lists<P: Family>(text: &str, posed: &Posed<P>, last: bool) -> Option<Rulin
         has_room.then(|| runs::drafts(rest, first, posed).ok()).flatten().unwrap_or_default();
     let rivals = rivals.iter().filter(|rival| rival.steps.len() >= FEWEST_RIVAL_STEPS);
     if let Some(rival) = rivals.filter(is_outside).find(disagrees) {
-        let doubt = Doubt::at(rival.line, DISCORD);
-        let finding = Finding::Refusal { verdict: Verdict::Ambiguous, doubt, likeliest: None };
+        let finding = Finding::ambiguous(Doubt::at(rival.line, DISCORD));
         return Some(Ruling { finding, ..ruling });
     }
     Some(match retraction(list.after).filter(|_| last && !ruling.arrives) {

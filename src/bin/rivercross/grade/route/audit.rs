@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use rivercross::Side;
 
 use super::columns::{Cell, Column, Slot, columns, is_sparse};
-use super::models::{BOATS, Fitting, PAIR, Path, Role};
+use super::models::{BOATS, Fitting, LONG, PAIR, Path, Role};
 use super::run::Run;
 use super::track::View;
 use crate::grade::finding::{Doubt, Moves};
@@ -20,9 +20,6 @@ const ODD: &str = "something here does not fit the other steps";
 const NO_BOAT: Fit = Fit::Slip("no_boat", "no boat crosses between this state and the one before");
 const DISAGREE: Fit = Fit::Slip("steps_disagree", "this step and what is beside it disagree");
 const NOT_ALL: Fit = Fit::Slip("banks_do_not_add_up", "the two banks do not hold everyone");
-
-/// A shorter column nearly fits something or other by chance.
-const LONG: usize = 7;
 
 #[derive(Default)]
 pub struct Audit {

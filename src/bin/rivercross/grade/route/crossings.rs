@@ -60,7 +60,7 @@ pub fn of_loads(run: &Run<'_>, is_mirrored: bool) -> (Moves, Option<(Verdict, Do
     let is_plain = |cue: &Cue| *cue != Cue::Verb || fleet > 1 || says(*cue, Side::Left);
     let followed = complete.clone().find(turns).or(complete.clone().find(is_plain));
     // Failing that, an arrow may only lead to the next step, unless some point back.
-    let heeded = [Cue::Toward, Cue::Arrow, Cue::Verb].into_iter().filter(|&cue| match followed {
+    let heeded = Cue::OF_MOTION.into_iter().filter(|&cue| match followed {
         Some(_) => false,
         None => cue == Cue::Toward || says(cue, Side::Left),
     });

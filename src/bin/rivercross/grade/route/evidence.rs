@@ -113,10 +113,7 @@ fn loads_hang_together(run: &Run<'_>) -> bool {
     let mostly_fits = records > 2 && 3 * misfits <= crossings + 1;
     let fills_the_file =
         is_all && misfits <= crossings + 1 || misfits == 0 && run.other_lines() <= records + 1;
-    // A bare "left" may be where the boat is in a state.
-    let is_sent = [Cue::Toward, Cue::Arrow, Cue::Verb]
-        .iter()
-        .any(|&cue| track.group(0).cues.get(cue).is_some());
+    let is_sent = Cue::OF_MOTION.iter().any(|&cue| track.group(0).cues.get(cue).is_some());
     (is_all || is_short) && (is_sent || mostly_fits || fills_the_file)
 }
 

@@ -24,6 +24,9 @@ const ROLES: [Role; 7] = {
     [Bank(Right), Bank(Left), Load, Ashore(Right), Ashore(Left), Landing(true), Landing(false)]
 };
 
+/// A shorter column nearly fits something or other by chance.
+pub const LONG: usize = 7;
+
 /// What a missionary, a cannibal and a boat each add to a value.
 type Weights = [i64; 3];
 
@@ -153,7 +156,7 @@ impl<'a> Path<'a> {
         });
         let last = column.len() - 1;
         let at = self.misses(column, model).min_by_key(|&at| column[at].step).unwrap_or(last);
-        let is_near = misses <= if column.len() < 7 { 1 } else { 2.max(column.len() / 4) };
+        let is_near = misses <= if column.len() < LONG { 1 } else { 2.max(column.len() / 4) };
         let is_quirk = misses == 1 && (at == 0 || at == last);
         Fitting {
             model,

@@ -51,8 +51,8 @@ struct Position {
 }
 
 impl<'a> Run<'a> {
-    /// The list that begins at a track's first record. It ends at a seam that no crossing spans,
-    /// at a seam before the start, and at the goal unless it plainly goes on.
+    /// The list that begins at a track's first record. As a rule it ends at a seam that no crossing
+    /// spans, and at the goal unless it plainly goes on.
     pub fn of(track: Track<'a>) -> Self {
         let ([begin, end], opening) = (ends(&track), opening(&track));
         let is_end = |at: Position| {
@@ -229,13 +229,18 @@ fn opening(track: &Track<'_>) -> Opening {
     let is_start = |track: &Track<'_>| near(track, 0, home(begin)) == begin.people;
     let mut earlier = (1..track.stride).filter_map(|groups| track.earlier(groups));
     let mut follows_start = || !track.restates(0) && earlier.any(|track| is_start(&track));
-    let before = track.sheet.groups[..track.index(0, 0)].last().filter(|g| g.line == track.line(0));
-    let load = before.map(|group| track.sheet.pair(group)).filter(|_| !track.restates(0));
+    let follows_its_load = || {
+        let before =
+            track.sheet.groups[..track.index(0, 0)].last().filter(|g| g.line == track.line(0));
+        let is_load =
+            |group: &Group| track.sheet.pair(group) == minus(begin.people, track.counts(0));
+        before.is_some_and(is_load) && !track.restates(0)
+    };
     match track.view {
         View::Loads => Opening::OneOn,
         _ if is_start(track) => Opening::AtStart,
         View::Near if follows_start() => Opening::AfterStart,
-        View::Near if load == Some(minus(begin.people, track.counts(0))) => Opening::OneOn,
+        View::Near if follows_its_load() => Opening::OneOn,
         _ if step(track, begin, 0).1 == Step::Crossing => Opening::OneOn,
         _ => Opening::Astray,
     }

@@ -18,6 +18,8 @@ pub enum Cue {
 
 impl Cue {
     pub const ALL: [Self; 4] = [Self::Toward, Self::Arrow, Self::Verb, Self::Name];
+    /// Those that can only be a direction. A bare "left" may be where the boat is.
+    pub const OF_MOTION: [Self; 3] = [Self::Toward, Self::Arrow, Self::Verb];
 }
 
 /// The side that each cue points to, in two bits.

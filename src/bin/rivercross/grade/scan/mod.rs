@@ -47,7 +47,9 @@ pub fn scan(text: &str, lens: Lens, task: Task<'_>) -> Sheet {
     while let Some((text, number)) = lines.next() {
         for lexeme in Lexer::new(text, cast, &mut word) {
             line.push(lexeme);
-            if line.len() >> usize::from(lexeme.token != Token::Close) >= MOST_TOKENS {
+            // Cut after a tuple, if one ends soon enough.
+            let most = if lexeme.token == Token::Close { MOST_TOKENS } else { 2 * MOST_TOKENS };
+            if line.len() >= most {
                 scanner.add(number, &std::mem::take(&mut line));
             }
         }

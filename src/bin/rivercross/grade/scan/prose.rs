@@ -21,7 +21,8 @@ pub fn describe(line: &[Lexeme], rest: Option<&[Lexeme]>) -> Line {
         let mut clause = rest.iter().map(|word| word.token).skip_while(|&token| token != Semicolon);
         clause.any(|token| matches!(token, Back | Across))
     };
-    let points = |cue: Cue| Cues::of(line).get(cue).is_some();
+    let cues = if rest.is_none() { Cues::of(line) } else { Cues::default() };
+    let points = |cue: Cue| cues.get(cue).is_some();
     let content = match rest {
         Some(rest) if is_elided || goes_on(rest) => Content::Fragment,
         Some(rest) if rest.has(|token| token == Word(Sense::Finish)) => Content::Finish,
