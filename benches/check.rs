@@ -9,17 +9,24 @@ use std::process::{Command, ExitCode};
 const CLASS: usize = 1_000;
 const LIMIT: usize = 16 << 20;
 
-/// Files that grow by repeating a part: what comes first, and that part.
-const SHAPES: [(&str, &str, &str); 6] = [
-    ("a state a line", "(3, 3, 1)\n", "(3, 2, 0)\n(3, 3, 1)\n"),
-    ("states on one line", "(3,3,L)", " -> (3,2,R) -> (3,3,L)"),
-    ("sentences", "", "One cannibal crosses.\nOne cannibal returns.\n"),
-    ("pictures", "MMMCCC B|\n", "MMMCC |B C\nMMMCCC B|\n"),
-    ("a letter a line", "", "C\n"),
+/// Files that grow by repeating a part: their verdict, what comes first, and that part.
+const SHAPES: [(&str, &str, &str, &str); 7] = [
+    ("a state a line", "incomplete", "(3, 3, 1)\n", "(3, 2, 0)\n(3, 3, 1)\n"),
+    ("states on one line", "incomplete", "(3,3,L)", " -> (3,2,R) -> (3,3,L)"),
+    ("sentences", "incomplete", "", "One cannibal crosses.\nOne cannibal returns.\n"),
+    ("pictures", "incomplete", "MMMCCC B|\n", "MMMCC |B C\nMMMCCC B|\n"),
+    ("a letter a line", "incomplete", "", "C\n"),
     (
         "a trace",
+        "incomplete",
         "(3, 3, 1)\n(2, 2, 0)\n(3, 2, 1)\nSearch\n",
         "Expanding (3, 2, 0)\nExpanding (1, 1, 1)\n",
+    ),
+    (
+        "many wrong routes",
+        "illegal",
+        "",
+        "Solution 1:\n(3,3,1)\n(3,0,0)\n(3,2,1)\n(0,2,0)\n(0,3,1)\n(0,0,0)\n",
     ),
 ];
 
@@ -47,15 +54,13 @@ fn main() -> std::io::Result<ExitCode> {
     println!("{CLASS} answers: {:.0} ms", class * 1e3);
 
     let (mut is_linear, mut is_lean) = (true, true);
-    for (name, head, part) in SHAPES {
+    for (name, verdict, head, part) in SHAPES {
         let (small, large) = (folder.path().join("small"), folder.path().join("large"));
         for (path, size) in [(&small, LIMIT / 8), (&large, LIMIT)] {
             fs::write(path, head.to_owned() + &part.repeat((size - head.len()) / part.len()))?;
         }
-        let [short, long] = timing::medians(
-            3,
-            [&mut || check(&small, "incomplete"), &mut || check(&large, "incomplete")],
-        );
+        let [short, long] =
+            timing::medians(3, [&mut || check(&small, verdict), &mut || check(&large, verdict)]);
         println!("{name:<19} 16 MiB in {long:.2} s, {:.1} times as long as 2 MiB", long / short);
         is_linear &= long / short <= 12.0;
         is_lean &= fits_in_memory(&large);

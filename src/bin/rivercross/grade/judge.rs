@@ -60,22 +60,28 @@ fn decide(mut lists: Vec<List<'_>>, searches: &[Run<'_>]) -> Option<Finding> {
     };
     let mut placed: Vec<Run<'_>> = searches.iter().filter(is_let_off).copied().collect();
     let false_starts = lists[..at].iter().filter(|list| !list.run.arrives).count();
-    let mut answers: Vec<List<'_>> = Vec::new();
-    for list in lists {
+    placed.reserve_exact(lists.len());
+    let mut is_answer = vec![false; lists.len()];
+    for (at, list) in lists.iter().enumerate() {
         let (run, own) = (list.run, list.reading.verdict);
         // A longer route below the first cannot be the search that found it.
         let agrees = own == verdict || (verdict, own) == (Verdict::Optimal, Verdict::Valid);
         match list.standing(&main, false_starts > 2) {
-            Standing::Answer if agrees || are_alike(&run, &main) => answers.push(list),
+            Standing::Answer if agrees || are_alike(&run, &main) => is_answer[at] = true,
             Standing::Answer => {
                 return Some(Finding::ambiguous(Doubt::at(run.track.line(0), DISCORD)));
             }
-            Standing::Rival => return Some(list.refusal(Doubt::at(run.track.line(0), RIVAL))),
+            Standing::Rival => {
+                return Some(lists.swap_remove(at).refusal(Doubt::at(run.track.line(0), RIVAL)));
+            }
             Standing::Scrap if verdict.passes() && (run.is_whole || run.is_long()) => {}
             Standing::Scrap => continue,
         }
         placed.push(run);
     }
+    // In place, since a file may hold lists by the hundred thousand.
+    let (mut answers, mut is_answer) = (lists, is_answer.into_iter());
+    answers.retain(|_| is_answer.next() == Some(true));
     let mut strays = Strays::outside(&placed, main);
     let stray =
         answers.iter().enumerate().find_map(|(at, list)| Some((at, strays.first(&list.run)?)));
