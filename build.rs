@@ -26,16 +26,20 @@ mod held {
 }
 #[path = "src/error.rs"]
 mod error;
-#[path = "src/grid.rs"]
-mod grid;
 #[path = "src/bake/image.rs"]
 mod image;
-#[path = "src/model/mod.rs"]
-mod model;
-#[path = "src/routes.rs"]
-mod routes;
-#[path = "src/search/mod.rs"]
-mod search;
+#[path = "src/missionaries"]
+mod missionaries {
+    pub mod baked;
+    pub mod encoding;
+    mod moves;
+    mod rules;
+    pub mod search;
+    mod state;
+    pub use {rules::*, state::*};
+}
+#[path = "src/puzzle/mod.rs"]
+mod puzzle;
 
 use std::cmp::Reverse;
 use std::error::Error;
@@ -43,12 +47,15 @@ use std::path::PathBuf;
 use std::{env, fs, iter};
 
 use image::Image;
-use model::encoding::{self, Layout};
-use model::{Goal, Rules, State};
-use routes::{NO_ROUTE, PackedStep, Span};
-use search::Distances;
+use missionaries::baked::{PackedStep, Span};
+use missionaries::encoding::{self, Layout};
+use missionaries::search::Distances;
+use missionaries::{Goal, Rules, State, Step};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The span of a state with no route. It lies past the end of the steps.
+const NO_ROUTE: Span = [u8::MAX, 0];
 
 fn main() -> Result<()> {
     // Cargo also reruns this whenever a mounted file changes, since that rebuilds it.
@@ -102,7 +109,7 @@ fn classic_routes(goal: Goal) -> Result<String> {
     starts.sort_by_key(|&start| Reverse(distances.get(start)));
     for start in starts {
         let route = iter::successors(best_step(start), |step| best_step(step.state));
-        let route: Vec<PackedStep> = route.map(PackedStep::new).collect();
+        let route: Vec<PackedStep> = route.map(pack_step).collect();
         let laid = (0..steps.len()).find(|&first| steps[first..].starts_with(&route));
         let first = laid.unwrap_or_else(|| {
             steps.extend(&route);
@@ -111,6 +118,11 @@ fn classic_routes(goal: Goal) -> Result<String> {
         spans[Layout::CLASSIC.pack(start) as usize] = [first.try_into()?, route.len().try_into()?];
     }
     Ok(format!("Routes {{ spans: &{spans:?}, steps: &{steps:?} }}"))
+}
+
+fn pack_step(Step { crossing, state }: Step) -> PackedStep {
+    let load = Layout::CLASSIC.pack(State::new(crossing.missionaries, crossing.cannibals, 0));
+    PackedStep((load << Layout::CLASSIC.bits() | Layout::CLASSIC.pack(state)) as u16)
 }
 
 /// A table for the default goal of each small puzzle, keyed by the packed rules.

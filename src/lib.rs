@@ -47,40 +47,24 @@ extern crate self as rivercross;
 
 #[cfg(feature = "bake")]
 mod bake;
-mod baked;
 pub mod cast;
-#[cfg(feature = "alloc")]
-mod compute;
 #[cfg(feature = "alloc")]
 pub mod couples;
 mod error;
-mod formula;
-#[cfg(feature = "alloc")]
-mod game;
-mod grid;
 mod held;
-mod model;
+mod missionaries;
 pub mod puzzle;
-mod replay;
-mod routes;
-#[cfg(feature = "alloc")]
-mod search;
-mod solutions;
-mod table;
 
 #[cfg(feature = "bake")]
 pub use bake::{BakeError, bake, bake_cast};
-pub use baked::CLASSIC;
 pub use error::{QueryError, TableError, Unsolvable};
-#[cfg(feature = "alloc")]
-pub use game::Game;
 #[doc(hidden)]
-pub use grid::Cells;
-pub use model::{Bank, Crossing, Foul, Goal, ParseError, Rules, Side, State, Step};
+pub use missionaries::baked::Cells;
+pub use missionaries::table::{CLASSIC, Route, ShortestSolutions, Verdict};
+pub use missionaries::{Bank, Crossing, Goal, ParseError, Rules, State, Step, Table};
+pub use puzzle::{Foul, Side};
 #[cfg(feature = "alloc")]
-pub use puzzle::game::{PlayError, Status};
-pub use replay::Verdict;
-#[cfg(feature = "alloc")]
-pub use solutions::LoopFreeSolutions;
-pub use solutions::ShortestSolutions;
-pub use table::{Route, Table};
+pub use {
+    missionaries::{game::Game, table::LoopFreeSolutions},
+    puzzle::game::{PlayError, Status},
+};

@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 
 use bitvec::prelude::{BitVec, Lsb0};
 
-use crate::grid::Cell;
-use crate::model::Rules;
-use crate::model::encoding::Layout;
-use crate::search::Distances;
+use crate::missionaries::Rules;
+use crate::missionaries::encoding::Layout;
+use crate::missionaries::search::Distances;
 
 /// The widest state that is baked: a table of 1 MiB at most.
 pub(crate) const MAX_STATE_BITS: u32 = 18;
@@ -32,7 +31,9 @@ impl Image {
             if let Some(distance) = distances.get(state) {
                 let next = distances.best_step(state, distance).map_or(state, |step| step.state);
                 reachable.set(packed, true);
-                *word = Cell { distance, next: layout.pack(next) }.to_word(layout)?;
+                // The word that holds a `Cell`, if 32 bits are enough.
+                let cell = u64::from(distance) << layout.bits() | u64::from(layout.pack(next));
+                *word = cell.try_into().ok()?;
             }
         }
         Some(Self { reachable: reachable.into_vec(), words })

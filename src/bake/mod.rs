@@ -8,9 +8,9 @@ use std::{env, fmt, format, fs, io, println};
 
 use crate::cast::{self, Cast, source::MAX_ENTRIES};
 use crate::error::TableError;
-use crate::model::encoding::Layout;
-use crate::model::{Goal, Rules, State};
-use crate::search::Distances;
+use crate::missionaries::encoding::Layout;
+use crate::missionaries::search::Distances;
+use crate::missionaries::{Goal, Rules, State};
 use image::{Image, MAX_STATE_BITS};
 
 /// Why a table was not baked.

@@ -4,8 +4,7 @@ use core::iter;
 
 use super::rules::{Cast, Group, Kind, MAX_KINDS};
 use super::state::State;
-use crate::model::place::Step;
-use crate::model::{Foul, Place};
+use crate::puzzle::{Foul, Place, Step};
 
 /// A cast's load, and where it lands. It leaves from wherever the boat is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

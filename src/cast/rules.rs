@@ -3,8 +3,7 @@
 #![allow(clippy::useless_asref, reason = "`Held` is a plain reference only with no allocator")]
 
 use crate::held::{Held, held};
-use crate::model::Place;
-use crate::model::encoding::width;
+use crate::puzzle::{Place, width};
 
 /// Twenty different people have as many states as a cast may.
 pub(crate) const MAX_KINDS: usize = 20;

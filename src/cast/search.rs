@@ -9,7 +9,7 @@ use super::rules::Cast;
 use super::state::State;
 use super::traffic::{Load, Traffic};
 use crate::error::{MAX_COST, TableError};
-use crate::model::Place;
+use crate::puzzle::Place;
 
 /// States visited between two reports of progress.
 const REPORT_EVERY: usize = 1 << 12;

@@ -7,7 +7,7 @@ use bitvec::vec::BitVec;
 use super::rules::{Cast, Group, MAX_KINDS};
 use super::state::State;
 use crate::error::{MAX_COST, TableError};
-use crate::model::Place;
+use crate::puzzle::Place;
 
 impl Cast {
     /// Every safe state.

@@ -10,7 +10,7 @@ use bitvec::field::BitField;
 use bitvec::prelude::{BitArray, Lsb0};
 
 use super::rules::{Cast, Group, MAX_KINDS};
-use crate::model::{Foul, Place};
+use crate::puzzle::{Foul, Place};
 
 const BOAT_BITS: u32 = 2;
 

@@ -10,8 +10,7 @@ use super::state::State;
 #[cfg(feature = "alloc")]
 use crate::error::TableError;
 use crate::error::{QueryError, Unsolvable};
-use crate::model::Foul;
-use crate::puzzle::{self, Place, Puzzle, Step, StepOf, sealed::Sealed};
+use crate::puzzle::{self, Foul, Place, Puzzle, Step, StepOf, sealed::Sealed};
 
 /// From each packed state that can reach the goal, to its distance and its packed next state.
 type Map = phf::Map<u32, (u32, u32)>;

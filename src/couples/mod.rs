@@ -25,8 +25,8 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::error::{QueryError, TableError, Unsolvable};
-use crate::model::{Foul, Goal, Rules, Side};
-use crate::puzzle::{self, Place, Puzzle, Step, StepOf, sealed::Sealed};
+use crate::missionaries::{self, Goal, Rules};
+use crate::puzzle::{self, Foul, Place, Puzzle, Side, Step, StepOf, sealed::Sealed};
 use people::People;
 pub use state::{Crossing, State};
 use subsets::subsets;
@@ -34,7 +34,7 @@ use subsets::subsets;
 /// The answers for getting some couples across, from every state.
 #[derive(Clone, Debug)]
 pub struct Table {
-    heads: crate::table::Table,
+    heads: missionaries::Table,
 }
 
 impl Table {
@@ -45,12 +45,12 @@ impl Table {
     /// Those of [`crate::Table::new`] for the head counts.
     pub fn new(pairs: u32, seats: u32) -> Result<Self, TableError> {
         let rules = Rules::new(pairs, pairs).with_seats(seats).with_safe_boat(true);
-        Ok(Self { heads: crate::table::Table::new(rules, Goal::Across)? })
+        Ok(Self { heads: missionaries::Table::new(rules, Goal::Across)? })
     }
 
     /// The table of head counts that this one reads.
     #[must_use]
-    pub const fn heads(&self) -> &crate::table::Table {
+    pub const fn heads(&self) -> &missionaries::Table {
         &self.heads
     }
 

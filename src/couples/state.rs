@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use super::people::People;
 use super::subsets::subsets;
-use crate::model::{self, Side};
-use crate::puzzle::{Place, Step};
+use crate::missionaries;
+use crate::puzzle::{Place, Side, Step};
 
 /// Who is on the left bank, and where the boat is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,8 +53,12 @@ impl State {
 
     /// The husbands, wives and boats on the left bank, as missionaries, cannibals and boats.
     #[must_use]
-    pub fn heads(&self) -> model::State {
-        model::State::new(self.husbands.count(), self.wives.count(), self.boat_is_left.into())
+    pub fn heads(&self) -> missionaries::State {
+        missionaries::State::new(
+            self.husbands.count(),
+            self.wives.count(),
+            self.boat_is_left.into(),
+        )
     }
 
     pub(super) fn is_on_left(&self, kind: usize) -> Option<bool> {
@@ -77,7 +81,7 @@ impl State {
         after
     }
 
-    pub(super) fn escort(&self, heads: model::Crossing) -> Escort {
+    pub(super) fn escort(&self, heads: missionaries::Crossing) -> Escort {
         let on_left = self.husbands.count();
         let waiting =
             if self.boat_is_left { on_left } else { self.husbands.len() as u32 - on_left };
@@ -113,7 +117,7 @@ impl State {
     /// Every named step with one of these head counts, in tie order. The state must be safe.
     pub(super) fn named(
         &self,
-        heads: impl Iterator<Item = model::Step>,
+        heads: impl Iterator<Item = missionaries::Step>,
     ) -> impl Iterator<Item = Step<Crossing, Self>> {
         let heads: Vec<(Escort, usize)> = heads
             .map(|step| (self.escort(step.crossing), step.crossing.cannibals as usize))

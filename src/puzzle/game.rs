@@ -4,9 +4,8 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
-use super::{Puzzle, Step, StepOf, end_of};
+use super::{Foul, Puzzle, Step, StepOf, end_of};
 use crate::error::QueryError;
-use crate::model::Foul;
 
 /// One play of any puzzle, with undo and redo. `T` is the puzzle or a reference to it.
 #[derive(Debug)]

@@ -15,31 +15,49 @@
 //! assert_eq!(heads_carried(&CLASSIC), 18);
 //! ```
 
+mod foul;
 #[cfg(feature = "alloc")]
 pub(crate) mod game;
-#[cfg(feature = "alloc")]
-mod loop_free;
-mod missionaries;
+mod place;
 mod replay;
-pub(crate) mod shortest;
+#[cfg(feature = "alloc")]
+mod solutions;
 
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::iter;
 
 use crate::error::QueryError;
-use crate::model::Foul;
-pub use crate::model::place::{Place, Step};
+pub use foul::Foul;
 #[cfg(feature = "alloc")]
 pub use game::Game;
-#[cfg(feature = "alloc")]
-pub use loop_free::LoopFree;
+pub use place::{Place, Side};
 pub use replay::{Ending, Replay};
 #[cfg(feature = "alloc")]
-pub use shortest::Shortest;
+pub use solutions::{LoopFree, Shortest};
 
 pub(crate) mod sealed {
     pub trait Sealed {}
+}
+
+/// A crossing and the state after it.
+///
+/// The default value means nothing; it is there to fill a buffer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step<C, S> {
+    /// Who crossed, and which way.
+    pub crossing: C,
+    /// The state once the boat has landed.
+    pub state: S,
+}
+
+impl<C, S> Step<C, S> {
+    /// Pairs a crossing with the state after it. Nothing is checked.
+    #[must_use]
+    pub const fn new(crossing: C, state: S) -> Self {
+        Self { crossing, state }
+    }
 }
 
 /// A step of the puzzle `P`.
@@ -151,6 +169,24 @@ fn after<C: Eq, S>(
     steps.skip_while(move |step| step.crossing != *tried).skip(1)
 }
 
+/// As an odometer does, moves on the last step that has another choice left.
+/// Returns how many steps stand, that one included.
+pub(crate) fn turn_last_choice<P: Puzzle>(
+    puzzle: &P,
+    start: &P::State,
+    mut steps: &mut [StepOf<P>],
+) -> Option<usize> {
+    loop {
+        let (last, before) = steps.split_last_mut()?;
+        let other = after(&last.crossing, puzzle.best_steps(end_of(start, before))).next();
+        if let Some(other) = other {
+            *last = other;
+            return Some(before.len() + 1);
+        }
+        steps = before;
+    }
+}
+
 /// A load as a number for each of the first `kinds` kinds.
 pub(crate) fn tally<const N: usize>(load: &[(usize, u32)], kinds: usize) -> Result<[u32; N], Foul> {
     let mut counts: [u32; N] = [0; N];
@@ -164,4 +200,9 @@ pub(crate) fn tally<const N: usize>(load: &[(usize, u32)], kinds: usize) -> Resu
 /// The reverse of [`tally`].
 pub(crate) fn present<const N: usize>(counts: [u32; N]) -> impl Iterator<Item = (usize, u32)> {
     counts.into_iter().enumerate().filter(|&(_, count)| count > 0)
+}
+
+/// The bits that hold any count up to `most`.
+pub(crate) const fn width(most: u32) -> u32 {
+    u32::BITS - most.leading_zeros()
 }

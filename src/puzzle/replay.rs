@@ -1,8 +1,7 @@
 //! Replaying someone's crossings, with no allocator.
 
-use super::Puzzle;
+use super::{Foul, Puzzle};
 use crate::error::QueryError;
-use crate::model::Foul;
 
 /// How far a list of crossings got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::rules::{Cast, Island, Kind, MAX_KINDS, Rule};
-use crate::model::encoding::width;
+use crate::puzzle::width;
 pub use entries::FileError;
 use entries::{Entry, Result, suggestion};
 

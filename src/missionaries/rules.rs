@@ -2,7 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Bank, Side, State};
+use super::{Bank, State};
+use crate::puzzle::Side;
 
 /// The numbers that define a puzzle.
 ///

@@ -1,19 +1,24 @@
-//! The queries that every table answers, however it was made.
+//! The ways to make a table, and the queries that every table answers.
 
-mod repeats;
+mod as_puzzle;
+mod built_in;
 mod route;
+mod solutions;
 
 use core::fmt;
 
-use crate::error::{QueryError, TableError, Unsolvable};
-use crate::formula::Formula;
-use crate::grid::{Cells, Grid};
-use crate::model::encoding::Layout;
-use crate::model::{Goal, Rules, State, Step};
-use crate::routes::Routes;
+use super::baked::{Cells, Grid, Routes};
+use super::encoding::Layout;
+use super::formula::Formula;
 #[cfg(feature = "alloc")]
-use crate::search::Distances;
+use super::search::{self, Distances};
+use super::{Goal, Rules, State, Step};
+use crate::error::{QueryError, TableError, Unsolvable};
+pub use built_in::CLASSIC;
 pub use route::Route;
+#[cfg(feature = "alloc")]
+pub use solutions::LoopFreeSolutions;
+pub use solutions::{ShortestSolutions, Verdict};
 
 /// The answers for one puzzle and one goal, from every state.
 ///
@@ -43,11 +48,81 @@ pub struct Table {
 
 #[derive(Clone)]
 enum Storage {
-    Baked(Grid),
+    Grid(Grid),
     Routes(Routes),
     Formula(Formula),
     #[cfg(feature = "alloc")]
-    Computed(Distances),
+    Searched(Distances),
+}
+
+// A table for any puzzle: baked, by formula, or else searched for.
+#[cfg(feature = "alloc")]
+impl Table {
+    /// The table for any puzzle: a baked one if there is one, else that of
+    /// [`Table::plain`], else a search's. The answers are the same either way.
+    ///
+    /// # Errors
+    ///
+    /// The rules or the goal make no puzzle, or one past a limit. That is found
+    /// before anything is allocated.
+    ///
+    /// ```
+    /// use rivercross::{Goal, Rules, Table};
+    ///
+    /// let rules = Rules::new(100, 100).with_seats(4);
+    /// assert_eq!(Table::new(rules, Goal::Across)?.distance(rules.start()), Ok(197));
+    /// # Ok::<(), rivercross::TableError>(())
+    /// ```
+    pub fn new(rules: Rules, goal: Goal) -> Result<Self, TableError> {
+        Self::new_with_progress(rules, goal, |_| ())
+    }
+
+    /// As [`Table::new`], calling `progress` during a long search with the share
+    /// that is done, from 0 to 1. A search ends short of 1 if states are out of reach.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Table::new`].
+    pub fn new_with_progress(
+        rules: Rules,
+        goal: Goal,
+        mut progress: impl FnMut(f32),
+    ) -> Result<Self, TableError> {
+        if rules == Rules::CLASSIC {
+            return Self::classic(goal);
+        }
+        if goal == Goal::Across {
+            #[cfg(feature = "catalogue")]
+            if let Ok(table) = Self::catalogue(rules) {
+                return Ok(table);
+            }
+            if let Ok(table) = Self::plain(rules) {
+                return Ok(table);
+            }
+        }
+        let distances = Distances::search(rules, goal, &mut progress)?;
+        Ok(Self { rules, goal, storage: Storage::Searched(distances) })
+    }
+
+    /// As [`Table::new`], but always by searching, so that no baked data is linked.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Table::new`].
+    pub fn search(rules: Rules, goal: Goal) -> Result<Self, TableError> {
+        let distances = Distances::search(rules, goal, &mut |_| ())?;
+        Ok(Self { rules, goal, storage: Storage::Searched(distances) })
+    }
+
+    /// What a search would cost, without making it: the safe states times the
+    /// loads that a boat can take. Its time is at worst in proportion.
+    ///
+    /// # Errors
+    ///
+    /// The rules make no puzzle, or one past a limit.
+    pub fn search_cost(rules: Rules) -> Result<u64, TableError> {
+        search::cost(rules)
+    }
 }
 
 // The queries are always inlined so that a `static` table's rules fold into constants.
@@ -63,7 +138,7 @@ impl Table {
         cells: Cells,
     ) -> Self {
         let grid = Grid { layout: Layout::of(rules), reachable, cells };
-        Self { rules, goal, storage: Storage::Baked(grid) }
+        Self { rules, goal, storage: Storage::Grid(grid) }
     }
 
     /// The table of a *plain* puzzle: one boat, no margin, and everyone to get across.
@@ -93,13 +168,8 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(crate) const fn from_routes(goal: Goal, routes: Routes) -> Self {
+    const fn from_routes(goal: Goal, routes: Routes) -> Self {
         Self { rules: Rules::CLASSIC, goal, storage: Storage::Routes(routes) }
-    }
-
-    #[cfg(feature = "alloc")]
-    pub(crate) fn from_search(rules: Rules, goal: Goal, distances: Distances) -> Self {
-        Self { rules, goal, storage: Storage::Computed(distances) }
     }
 
     /// The puzzle that this table answers.
@@ -117,7 +187,7 @@ impl Table {
     /// Whether the answers were worked out at compile time.
     #[must_use]
     pub const fn is_baked(&self) -> bool {
-        matches!(self.storage, Storage::Baked(_) | Storage::Routes(_))
+        matches!(self.storage, Storage::Grid(_) | Storage::Routes(_))
     }
 
     /// Whether the goal can be reached from `from`.
@@ -179,7 +249,7 @@ impl Table {
     #[inline(always)]
     fn lookup(&self, state: State) -> Option<u32> {
         match &self.storage {
-            Storage::Baked(grid) => {
+            Storage::Grid(grid) => {
                 let packed = grid.layout.pack(state);
                 if !self.rules.contains(state) || !grid.is_reachable(packed) {
                     return None;
@@ -189,7 +259,7 @@ impl Table {
             Storage::Routes(routes) => Some(routes.get(state)?.len() as u32),
             Storage::Formula(formula) => formula.get(state),
             #[cfg(feature = "alloc")]
-            Storage::Computed(distances) => distances.get(state),
+            Storage::Searched(distances) => distances.get(state),
         }
     }
 

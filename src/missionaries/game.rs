@@ -2,10 +2,9 @@
 
 use core::borrow::Borrow;
 
+use super::{Crossing, Rules, State, Step, Table};
 use crate::error::QueryError;
-use crate::model::{Crossing, Rules, State, Step};
 use crate::puzzle::{self, game::PlayError, game::Status};
-use crate::table::Table;
 
 /// One play of a puzzle, with undo and redo. `T` is a [`Table`] or a reference to one.
 ///

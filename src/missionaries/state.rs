@@ -1,25 +1,6 @@
 //! The plain values that every query takes and returns.
 
-/// A bank of the river. Everyone starts on the left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The bank where the puzzle starts.
-    #[default]
-    Left,
-    /// The far bank.
-    Right,
-}
-
-impl Side {
-    /// The other bank.
-    #[must_use]
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-}
+use crate::puzzle::{self, Side};
 
 /// What is on the left bank. The right bank holds the rest.
 ///
@@ -92,7 +73,7 @@ impl Crossing {
 }
 
 /// A [`Crossing`] and the [`State`] after it.
-pub type Step = super::place::Step<Crossing, State>;
+pub type Step = puzzle::Step<Crossing, State>;
 
 /// Where a route ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

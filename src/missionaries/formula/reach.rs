@@ -3,14 +3,15 @@
 //! The boat is on the left when that number is odd. It is never more than a real
 //! distance, so the people that it could carry are under 3,000,000,000.
 
-use super::{Formula, Group, NOBODY, heading};
-use crate::model::moves::moved;
-use crate::model::{Crossing, Side, State};
+use super::{Counts, Formula, NOBODY, heading};
+use crate::missionaries::moves::moved;
+use crate::missionaries::{Crossing, State};
+use crate::puzzle::Side;
 
 impl Formula {
     /// The first load in tie order, of at most `limit` missionaries, that lands
     /// `within` so many crossings of the goal, or else [`NOBODY`].
-    pub(super) fn first_load_within(&self, left: Group, within: u32, limit: u32) -> Group {
+    pub(super) fn first_load_within(&self, left: Counts, within: u32, limit: u32) -> Counts {
         let state = before_crossing(left, within);
         let waiting = self.rules().bank(state, heading(state).opposite()).missionaries;
         // The missionaries all go, or some go and land in the band, or none goes.
@@ -24,7 +25,7 @@ impl Formula {
     /// The first of the loads that take missionaries into the band. If the most who
     /// could go have no such load, then fewer have none.
     #[inline]
-    fn load_into_band(&self, state: State, limit: u32, within: u32) -> Option<Group> {
+    fn load_into_band(&self, state: State, limit: u32, within: u32) -> Option<Counts> {
         let bank = self.rules().bank(state, heading(state).opposite());
         let (people, allowed) = (state.missionaries + state.cannibals, self.people_in_band(within));
         let (least, room) = match heading(state) {
@@ -44,7 +45,7 @@ impl Formula {
 
     /// The first of the loads with these missionaries.
     #[inline(never)]
-    fn load_with(&self, left: Group, missionaries: u32, within: u32) -> Option<Group> {
+    fn load_with(&self, left: Counts, missionaries: u32, within: u32) -> Option<Counts> {
         let state = before_crossing(left, within);
         let (to, cannibals) = (heading(state), state.cannibals);
         let landed = moved(state, Crossing::new(missionaries, 0, to)).missionaries;
@@ -124,6 +125,6 @@ impl Formula {
 
 /// The state that is one crossing from those `within` so many of the goal.
 #[inline]
-const fn before_crossing((missionaries, cannibals): Group, within: u32) -> State {
+const fn before_crossing((missionaries, cannibals): Counts, within: u32) -> State {
     State::new(missionaries, cannibals, 1 - within % 2)
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::model::{Rules, State};
+use crate::missionaries::{Rules, State};
 
 /// Orders safe states by boats, missionaries, then cannibals. The states that
 /// one boat can reach with a given number of missionaries are then neighbours.

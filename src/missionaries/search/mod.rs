@@ -12,8 +12,9 @@ use alloc::vec::Vec;
 use bitvec::vec::BitVec;
 
 use crate::error::{MAX_COST, MAX_PEOPLE, MAX_STATES, TableError};
-use crate::model::{Goal, Rules, Side, State, Step};
-pub(crate) use index::SafeIndex;
+use crate::missionaries::{Goal, Rules, State, Step};
+use crate::puzzle::Side;
+use index::SafeIndex;
 use visited::Visited;
 
 /// States visited between two reports of progress.

@@ -1,7 +1,7 @@
 //! How many crossings a state needs.
 
 use super::{Formula, Launch, NEVER, min};
-use crate::model::State;
+use crate::missionaries::State;
 
 /// The crossings in enough round trips to move `people`, at `gain` a round trip.
 const fn round_trips(people: u32, gain: u32) -> u32 {

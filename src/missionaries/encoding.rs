@@ -6,7 +6,8 @@
 use bitvec::field::BitField;
 use bitvec::prelude::{BitArray, Lsb0};
 
-use super::{Crossing, Goal, Rules, Side, State, Step};
+use super::{Crossing, Goal, Rules, State, Step};
+use crate::puzzle::{Side, width};
 
 /// Where each field of a state starts. From the lowest bit they are boats,
 /// cannibals and missionaries, each just wide enough: `mmccb` in the classic.
@@ -58,10 +59,6 @@ impl Layout {
         let to = if after < before { Side::Right } else { Side::Left };
         Step::new(Crossing::new(load.missionaries, load.cannibals, to), self.unpack(after))
     }
-}
-
-pub(crate) const fn width(most: u32) -> u32 {
-    u32::BITS - most.leading_zeros()
 }
 
 #[inline]

@@ -1,10 +1,44 @@
-//! Every solution that repeats no state.
+//! Every shortest solution, and every one that repeats no state.
+//! There can be 10^47 of them, so each is lent in turn.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::{Puzzle, StepOf, after, end_of};
+use super::{Puzzle, StepOf, after, end_of, turn_last_choice};
 use crate::error::QueryError;
+
+/// Lends each shortest solution in turn, in tie order. Where people have times, they
+/// can differ in length.
+#[derive(Debug)]
+pub struct Shortest<'a, P: Puzzle> {
+    puzzle: &'a P,
+    start: P::State,
+    steps: Vec<StepOf<P>>,
+    has_begun: bool,
+}
+
+impl<'a, P: Puzzle> Shortest<'a, P> {
+    /// The solutions from `start`.
+    ///
+    /// # Errors
+    ///
+    /// There is no such state, or no solution.
+    pub fn new(puzzle: &'a P, start: P::State) -> Result<Self, QueryError> {
+        puzzle.distance(&start)?;
+        Ok(Self { puzzle, start, steps: Vec::new(), has_begun: false })
+    }
+
+    /// The next solution, or `None` once all have been given.
+    pub fn next_solution(&mut self) -> Option<&[StepOf<P>]> {
+        let Self { puzzle, start, steps, has_begun } = self;
+        let kept = if *has_begun { turn_last_choice(*puzzle, start, steps)? } else { 0 };
+        *has_begun = true;
+        steps.truncate(kept);
+        let fork = end_of(start, steps).clone();
+        steps.extend(puzzle.route(&fork));
+        Some(steps)
+    }
+}
 
 /// Lends each solution that repeats no state in turn, in tie order.
 ///

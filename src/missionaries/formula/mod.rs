@@ -11,8 +11,9 @@ mod reach;
 use core::iter::successors;
 
 use crate::error::{MAX_PLAIN_PEOPLE, TableError};
-use crate::model::moves::moved;
-use crate::model::{Crossing, Rules, Side, State, Step};
+use crate::missionaries::moves::moved;
+use crate::missionaries::{Crossing, Rules, State, Step};
+use crate::puzzle::Side;
 
 /// The distance of a state with no route. Sums saturate, so it stays so.
 const NEVER: u32 = u32::MAX;
@@ -29,7 +30,7 @@ pub(crate) struct Formula {
     // Any table might hold a formula. Called through pointers, its code is linked
     // only into programs that make one.
     distance: fn(&Self, State) -> u32,
-    best_load: fn(&Self, Group, u32, u32) -> Group,
+    best_load: fn(&Self, Counts, u32, u32) -> Counts,
 }
 
 /// The states of the near edge that are closest to the goal. The boat is on the left.
@@ -43,10 +44,10 @@ struct Launch {
 }
 
 /// Missionaries and cannibals. A walk waits on each, and two numbers pass in registers.
-type Group = (u32, u32);
+type Counts = (u32, u32);
 
 /// The load that stands for no crossing.
-const NOBODY: Group = (0, 0);
+const NOBODY: Counts = (0, 0);
 
 impl Formula {
     #[inline(always)]

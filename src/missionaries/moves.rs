@@ -3,7 +3,8 @@
 use core::iter::successors;
 use core::ops::RangeInclusive;
 
-use super::{Crossing, Foul, Rules, Side, State, Step};
+use super::{Crossing, Rules, State, Step};
+use crate::puzzle::{Foul, Side};
 
 impl Rules {
     /// The state after a legal crossing.

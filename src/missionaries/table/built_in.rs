@@ -1,9 +1,8 @@
 //! The tables that `build.rs` baked, and the one hash probe that finds each.
 
 use crate::error::TableError;
-use crate::grid::Cells;
-use crate::model::{Goal, Rules, encoding};
-use crate::table::Table;
+use crate::missionaries::baked::Cells;
+use crate::missionaries::{Goal, Rules, Table, encoding};
 
 pub use classic::CLASSIC;
 
@@ -23,8 +22,8 @@ fn shelved(
 
 mod classic {
     use super::{Goal, Rules, Table, TableError, encoding, shelved};
-    use crate::model::encoding::Layout;
-    use crate::routes::{PackedStep, Routes};
+    use crate::missionaries::baked::{PackedStep, Routes};
+    use crate::missionaries::encoding::Layout;
 
     include!(concat!(env!("OUT_DIR"), "/classic.rs"));
 

@@ -1,8 +1,33 @@
-//! Where a boat can land, and a step, in any puzzle.
+//! Where a boat can land.
 
 use core::fmt;
 
-use super::Side;
+/// A bank of the river. Everyone starts on the left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The bank where the puzzle starts.
+    #[default]
+    Left,
+    /// The far bank.
+    Right,
+}
+
+impl Side {
+    /// The other bank.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Place::from(*self).fmt(f)
+    }
+}
 
 /// Somewhere that people stand and a boat can land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,25 +77,5 @@ impl From<Side> for Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// A crossing and the state after it.
-///
-/// The default value means nothing; it is there to fill a buffer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Step<C, S> {
-    /// Who crossed, and which way.
-    pub crossing: C,
-    /// The state once the boat has landed.
-    pub state: S,
-}
-
-impl<C, S> Step<C, S> {
-    /// Pairs a crossing with the state after it. Nothing is checked.
-    #[must_use]
-    pub const fn new(crossing: C, state: S) -> Self {
-        Self { crossing, state }
     }
 }

@@ -1,8 +1,97 @@
-//! Passing over the part of a route that repeats itself.
+//! Walking a table from a state to its goal, and passing over what repeats on the way.
 
-use super::route::{Cursor, Route};
-use crate::formula::Formula;
-use crate::model::{Crossing, State};
+use core::iter::FusedIterator;
+use core::slice;
+
+use super::{Storage, Table};
+use crate::missionaries::baked::{Grid, PackedStep};
+use crate::missionaries::formula::Formula;
+#[cfg(feature = "alloc")]
+use crate::missionaries::search::Distances;
+use crate::missionaries::{Crossing, State, Step};
+
+/// The steps of one shortest solution. See [`Table::route`].
+#[derive(Clone, Debug)]
+#[must_use = "a route is read by iterating over it"]
+pub struct Route<'a> {
+    cursor: Cursor<'a>,
+    remaining: u32,
+}
+
+#[derive(Clone, Debug)]
+enum Cursor<'a> {
+    /// The state is packed once; after that each cell gives the next one's address.
+    Grid(&'a Grid, u32),
+    Routes(slice::Iter<'a, PackedStep>),
+    Formula(&'a Formula, State),
+    #[cfg(feature = "alloc")]
+    Searched(&'a Distances, State),
+}
+
+impl<'a> Route<'a> {
+    #[inline(always)]
+    pub(super) fn new(table: &'a Table, from: State, remaining: u32) -> Self {
+        let cursor = match &table.storage {
+            Storage::Grid(grid) => Cursor::Grid(grid, grid.layout.pack(from)),
+            Storage::Routes(routes) => Cursor::Routes(routes.get(from).unwrap_or_default().iter()),
+            Storage::Formula(formula) => Cursor::Formula(formula, from),
+            #[cfg(feature = "alloc")]
+            Storage::Searched(distances) => Cursor::Searched(distances, from),
+        };
+        Self { cursor, remaining }
+    }
+}
+
+impl Iterator for Route<'_> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        let remaining = self.remaining.checked_sub(1);
+        self.remaining = remaining.unwrap_or(0);
+        match &mut self.cursor {
+            Cursor::Grid(grid, packed) => {
+                remaining?;
+                let next = grid.cell(*packed)?.next;
+                Some(grid.layout.step(core::mem::replace(packed, next), next))
+            }
+            Cursor::Routes(steps) => Some(steps.next()?.unpack()),
+            Cursor::Formula(formula, state) => {
+                let step = formula.best_step(*state, remaining?)?;
+                *state = step.state;
+                Some(step)
+            }
+            #[cfg(feature = "alloc")]
+            Cursor::Searched(distances, state) => {
+                let step = distances.best_step(*state, remaining? + 1)?;
+                *state = step.state;
+                Some(step)
+            }
+        }
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining as usize, Some(self.remaining as usize))
+    }
+
+    /// Inlined, so that `for_each`, `count` and the rest are as quick as a loop.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Step) -> B>(self, mut value: B, mut f: F) -> B {
+        // Alone, this loop can take several steps at once.
+        if let Cursor::Routes(steps) = self.cursor {
+            return steps.map(|step| step.unpack()).fold(value, f);
+        }
+        for step in self {
+            value = f(value, step);
+        }
+        value
+    }
+}
+
+impl ExactSizeIterator for Route<'_> {}
+
+impl FusedIterator for Route<'_> {}
 
 /// In a plain puzzle, a round that has come this often in a row is best all along
 /// one stretch of the line that it follows, and nowhere past it. See `docs/design.md`.

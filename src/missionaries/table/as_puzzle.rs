@@ -1,10 +1,9 @@
 //! Missionaries (kind 0) and cannibals (kind 1) as a [`Puzzle`]. The table's own methods
 //! do the work, so a program that calls them directly pays nothing for the trait.
 
-use super::{Place, Puzzle, sealed::Sealed};
 use crate::error::QueryError;
-use crate::model::{Crossing, Foul, State, Step};
-use crate::table::Table;
+use crate::missionaries::{Crossing, State, Step, Table};
+use crate::puzzle::{self, Foul, Place, Puzzle, sealed::Sealed};
 
 impl Sealed for Table {}
 
@@ -33,12 +32,12 @@ impl Puzzle for Table {
     }
 
     fn crossing(&self, load: &[(usize, u32)], to: Place) -> Result<Crossing, Foul> {
-        let [missionaries, cannibals] = super::tally(load, 2)?;
+        let [missionaries, cannibals] = puzzle::tally(load, 2)?;
         Ok(Crossing::new(missionaries, cannibals, to.side().ok_or(Foul::NoSuchTrip)?))
     }
 
     fn load(&self, crossing: &Crossing) -> impl Iterator<Item = (usize, u32)> {
-        super::present([crossing.missionaries, crossing.cannibals])
+        puzzle::present([crossing.missionaries, crossing.cannibals])
     }
 
     fn landing(&self, crossing: &Crossing) -> Place {

@@ -1,10 +1,10 @@
 //! Printing and parsing states and crossings, with no allocator.
 
-use core::fmt;
+use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::pad::pad;
-use super::{Crossing, Rules, Side, State};
+use super::{Crossing, Rules, State};
+use crate::puzzle::Side;
 
 /// Why a text is not a state or a crossing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,15 +41,6 @@ impl fmt::Display for ParseError {
 
 impl core::error::Error for ParseError {}
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        })
-    }
-}
-
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, format_args!("{},{},{}", self.missionaries, self.cannibals, self.boats))
@@ -67,6 +58,32 @@ impl fmt::Display for Crossing {
             (0, c @ 1..) => pad(f, format_args!("{before}{c}C{after}")),
             (m, c) => pad(f, format_args!("{before}{m}M {c}C{after}")),
         }
+    }
+}
+
+/// No state or crossing is longer.
+const LONGEST: usize = "4294967295,4294967295,4294967295".len();
+
+/// Honours a format string's width for text that is written in pieces.
+/// It writes `text` as [`fmt::Formatter::pad`] would a string.
+fn pad(f: &mut fmt::Formatter<'_>, text: fmt::Arguments<'_>) -> fmt::Result {
+    let mut buffer = Buffer { bytes: [0; LONGEST], len: 0 };
+    buffer.write_fmt(text)?;
+    let written = buffer.bytes.get(..buffer.len).and_then(|bytes| str::from_utf8(bytes).ok());
+    f.pad(written.ok_or(fmt::Error)?)
+}
+
+struct Buffer {
+    bytes: [u8; LONGEST],
+    len: usize,
+}
+
+impl Write for Buffer {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let end = self.len + text.len();
+        self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        self.len = end;
+        Ok(())
     }
 }
 
