@@ -1,12 +1,18 @@
 //! A user's file of five couples and an island, beside `pathfinding::bfs`.
+//!
+//! `cargo bench --bench casts -- FILE` instead solves a suite, and checks its answers. Each line
+//! is JSON with an `id`, a `puzzle` file's text, the `least` crossings or time (null for no
+//! solution) and the number of `shortest_solutions`, in quotes.
 
 mod timing;
 
+use std::collections::HashMap;
 use std::hint::black_box;
 use std::process::ExitCode;
 
-use rivercross::cast::{Cast, Table};
+use rivercross::cast::{Cast, State, Table};
 use rivercross::puzzle::Puzzle;
+use serde_json::{Value, json};
 
 const PAIRS: u32 = 5;
 const CROSSINGS: usize = 21;
@@ -58,7 +64,44 @@ fn with_pathfinding() -> usize {
     route.expect("solvable").len() - 1
 }
 
+fn count_shortest(table: &Table, from: State, known: &mut HashMap<State, u128>) -> u128 {
+    if let Some(&ways) = known.get(&from) {
+        return ways;
+    }
+    let onward = table.best_steps(&from).map(|step| count_shortest(table, step.state, known));
+    let ways = onward.sum::<u128>() + u128::from(table.distance(&from) == Ok(0));
+    known.insert(from, ways);
+    ways
+}
+
+/// Whether a puzzle of a suite has the answers that go with it.
+fn agrees(record: &Value) -> bool {
+    let cast = Cast::parse(record["puzzle"].as_str().expect("a file's text"));
+    let table = Table::search(cast.expect("a puzzle file"), None, |_| ()).expect("within limits");
+    let ways = count_shortest(&table, table.start(), &mut HashMap::new());
+    record["least"] == json!(table.distance(&table.start()).ok())
+        && record["shortest_solutions"] == ways.to_string()
+}
+
+fn suite(path: &str) -> ExitCode {
+    let text = std::fs::read_to_string(path).expect("a suite");
+    let records = serde_json::Deserializer::from_str(&text).into_iter();
+    let records: Vec<Value> = records.collect::<Result<_, _>>().expect("JSON lines");
+    let mut wrong: Vec<&Value> = Vec::new();
+    let [seconds] =
+        timing::medians(3, [&mut || wrong = records.iter().filter(|r| !agrees(r)).collect()]);
+    println!("{} puzzles read, solved and counted in {seconds:.3} s", records.len());
+    for record in &wrong {
+        println!("  wrong: {}", record["id"]);
+    }
+    timing::report(&[("every answer agrees", wrong.is_empty()), ("under 2 s", seconds < 2.0)])
+}
+
 fn main() -> ExitCode {
+    // Cargo adds `--bench`.
+    if let Some(path) = std::env::args().skip(1).find(|word| !word.starts_with("--")) {
+        return suite(&path);
+    }
     let file = file();
     assert_eq!((with_rivercross(&file), with_pathfinding()), (CROSSINGS, CROSSINGS));
     let [ours, theirs] =

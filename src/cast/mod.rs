@@ -38,9 +38,12 @@ mod traffic;
 pub use built_in::*;
 #[cfg(feature = "files")]
 pub use file::FileError;
+#[cfg(feature = "files")]
+#[doc(hidden)]
+pub use file::english;
 pub use moves::Crossing;
 #[doc(hidden)]
 pub use phf;
-pub use rules::{Cast, Island, Kind, Rule};
+pub use rules::{Cast, Island, Kind, Rule, Site};
 pub use state::State;
 pub use table::Table;

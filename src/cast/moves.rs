@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use super::rules::{Cast, Group, Kind, MAX_KINDS};
+use super::rules::{Cast, Group, Kind, MAX_KINDS, Site};
 use super::state::State;
 use crate::puzzle::{Foul, Place, Step};
 
@@ -111,7 +111,7 @@ impl Cast {
     }
 
     pub(crate) fn is_safe_afloat(&self, load: &Group) -> bool {
-        !self.safe_boat || self.is_safe(load)
+        !self.rules().iter().any(|rule| rule.holds_at(Site::Boat)) || self.is_safe(Site::Boat, load)
     }
 
     /// The longest time aboard.

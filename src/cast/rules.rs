@@ -47,16 +47,54 @@ pub struct Kind {
     pub size: u32,
     /// How long one takes to cross, if the file says. If not, it is 1.
     pub time: Option<u32>,
+    /// What one counts for when a rule compares numbers.
+    pub worth: u32,
+    /// The bank that they start on.
+    pub start: Place,
+    /// The bank that they must end on. `None` is anywhere.
+    pub goal: Option<Place>,
 }
 
-/// Who may not be left with whom. Each set of kinds is held as a bit for each.
+/// Where a group of people is, as far as the rules care.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Site {
+    /// A landing place that the boat is not at.
+    Shore,
+    /// The landing place where the boat lies. The rules of the shore hold here too.
+    Mooring,
+    /// The boat, while it crosses.
+    Boat,
+}
+
+impl Site {
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    /// What `place` is while the boat lies at `boat`.
+    pub(crate) fn of(place: Place, boat: Place) -> Self {
+        if place == boat { Self::Mooring } else { Self::Shore }
+    }
+}
+
+/// Who may not be left with whom. It is broken in a group that has someone whom it protects,
+/// no guard, and meets each of its other conditions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
+    // Sets of kinds, with a bit for each. An empty `from` or `outnumbered_by` is no condition.
     pub(crate) protect: u32,
-    pub(crate) threats: u32,
+    pub(crate) from: u32,
+    pub(crate) outnumbered_by: u32,
     pub(crate) unless: u32,
-    /// Whether it takes more of the threats than of the protected, rather than just one.
+    /// A bit for each site where it holds.
+    pub(crate) sites: u8,
+    /// Whether it compares numbers: whether anyone is in [`outnumbered_by`](Self::outnumbered_by).
     pub is_by_numbers: bool,
+    /// The lead that the protected need when it compares numbers.
+    pub margin: u32,
+    /// It is broken only in a group of no more heads than this.
+    pub at_most: Option<u32>,
 }
 
 impl Cast {
@@ -103,7 +141,7 @@ impl Cast {
         self.island
     }
 
-    /// Whether the rules hold in the boat too.
+    /// Whether the rules hold in the boat too, unless they say where they hold.
     #[must_use]
     pub const fn safe_boat(&self) -> bool {
         self.safe_boat
@@ -115,31 +153,54 @@ impl Cast {
         self.kinds.as_ref()
     }
 
-    /// The rules, all of which hold in every place.
+    /// The rules.
     #[must_use]
     pub fn rules(&self) -> &[Rule] {
         self.rules.as_ref()
     }
 
-    /// The first rule that a group breaks, given how many it has of each kind.
+    /// The first rule that a group breaks on a [shore](Site::Shore), given how many it has
+    /// of each kind.
     pub fn broken_rule(&self, count: impl Fn(usize) -> u32) -> Option<&Rule> {
-        let kinds = 0..self.kinds().len();
-        let present = kinds.fold(0, |set, kind| set | u32::from(count(kind) > 0) << kind);
-        let heads = |set: u32| members(set & present).map(|k| u64::from(count(k))).sum::<u64>();
+        self.broken_rule_at(Site::Shore, count)
+    }
+
+    /// The first rule that a group breaks at a site, given how many it has of each kind.
+    pub fn broken_rule_at(&self, site: Site, count: impl Fn(usize) -> u32) -> Option<&Rule> {
+        let kinds = self.kinds();
+        let present =
+            (0..kinds.len()).fold(0, |set, kind| set | u32::from(count(kind) > 0) << kind);
         self.rules().iter().find(|rule| {
-            present & rule.protect != 0
-                && present & rule.threats != 0
+            let heads = |kind: usize| u64::from(count(kind));
+            let worth = |set: u32| {
+                let worths = members(set & present).map(|k| heads(k) * u64::from(kinds[k].worth));
+                worths.fold(0, u64::saturating_add)
+            };
+            let is_outnumbered = || {
+                present & rule.outnumbered_by != 0
+                    && worth(rule.protect)
+                        < worth(rule.outnumbered_by).saturating_add(rule.margin.into())
+            };
+            rule.holds_at(site)
+                && present & rule.protect != 0
                 && present & rule.unless == 0
-                && (!rule.is_by_numbers || heads(rule.threats) > heads(rule.protect))
+                && (rule.from == 0 || present & rule.from != 0)
+                && (rule.outnumbered_by == 0 || is_outnumbered())
+                && rule.at_most.is_none_or(|n| members(present).map(heads).sum::<u64>() <= n.into())
         })
     }
 
-    pub(crate) fn is_safe(&self, group: &Group) -> bool {
-        self.broken_rule(|kind| group.get(kind).copied().unwrap_or(0)).is_none()
+    pub(crate) fn is_safe(&self, site: Site, group: &Group) -> bool {
+        self.broken_rule_at(site, |kind| group.get(kind).copied().unwrap_or(0)).is_none()
     }
 
     pub(crate) fn everyone(&self) -> Group {
-        core::array::from_fn(|kind| self.kinds().get(kind).map_or(0, |kind| kind.count))
+        self.all_who(|_| true)
+    }
+
+    pub(crate) fn all_who(&self, belongs: impl Fn(&Kind) -> bool) -> Group {
+        let count = |kind: usize| self.kinds().get(kind).filter(|&k| belongs(k)).map(|k| k.count);
+        core::array::from_fn(|kind| count(kind).unwrap_or(0))
     }
 
     /// Whether the boat can go straight from one place to another.
@@ -160,9 +221,11 @@ impl Kind {
     #[must_use]
     pub const fn from_baked(
         [name, plural]: [&'static str; 2],
-        (count, rows, size, time): (u32, bool, u32, Option<u32>),
+        (count, rows, size, time, worth): (u32, bool, u32, Option<u32>, u32),
+        (start, goal): (Place, Option<Place>),
     ) -> Self {
-        Self { name: held(name), plural: held(plural), bits: width(count), count, rows, size, time }
+        let (name, plural) = (held(name), held(plural));
+        Self { name, plural, bits: width(count), count, rows, size, time, worth, start, goal }
     }
 
     /// What one is called.
@@ -182,8 +245,18 @@ impl Rule {
     /// For generated code only; not part of the public API.
     #[doc(hidden)]
     #[must_use]
-    pub const fn from_baked([protect, threats, unless]: [u32; 3], is_by_numbers: bool) -> Self {
-        Self { protect, threats, unless, is_by_numbers }
+    pub const fn from_baked(
+        [protect, from, outnumbered_by, unless]: [u32; 4],
+        (sites, margin, at_most): (u8, u32, Option<u32>),
+    ) -> Self {
+        let is_by_numbers = outnumbered_by != 0;
+        Self { protect, from, outnumbered_by, unless, sites, is_by_numbers, margin, at_most }
+    }
+
+    /// Whether the rule holds at a site.
+    #[must_use]
+    pub const fn holds_at(self, site: Site) -> bool {
+        self.sites & site.bit() != 0
     }
 
     /// The kinds that can be in danger.
@@ -191,9 +264,19 @@ impl Rule {
         members(self.protect)
     }
 
-    /// The kinds that endanger them.
+    /// The kinds that endanger them, by being there or by their numbers.
     pub fn threats(self) -> impl Iterator<Item = usize> {
-        members(self.threats)
+        members(self.from | self.outnumbered_by)
+    }
+
+    /// The kinds of which one must be there for the rule to be broken, if it names any.
+    pub fn protected_from(self) -> impl Iterator<Item = usize> {
+        members(self.from)
+    }
+
+    /// The kinds that must outnumber the protected for the rule to be broken, if it names any.
+    pub fn outnumbered_by(self) -> impl Iterator<Item = usize> {
+        members(self.outnumbered_by)
     }
 
     /// The kinds of which any one keeps the peace.

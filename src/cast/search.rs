@@ -55,10 +55,13 @@ struct Gains {
 
 /// For each address, the distance to the goal, or [`UNREACHED`].
 #[derive(Clone, Debug)]
-pub(crate) struct Distances(Vec<u32>);
+pub(crate) struct Distances {
+    by_address: Vec<u32>,
+    pub(crate) has_safe_goal: bool,
+}
 
 impl Distances {
-    /// Searches from `goal`, or else from everyone being across, and now and then tells
+    /// Searches from `goal`, or else from all the goals of the cast, and now and then tells
     /// `progress` what share of all addresses is done.
     pub(crate) fn search(
         cast: &Cast,
@@ -81,14 +84,14 @@ impl Distances {
             cast.search_cost()?;
         }
 
-        let mut found = Self(vec![UNREACHED; len]);
+        let mut found = Self { by_address: vec![UNREACHED; len], has_safe_goal: false };
         let mut queue: BTreeMap<u32, Vec<Visit>> = BTreeMap::new();
-        let across = cast.places().map(|boat| cast.join(boat, [0, 0])).filter(|_| goal.is_none());
-        for state in across.chain(goal) {
+        let own_goals = goal.is_none().then(|| cast.goals());
+        for state in own_goals.into_iter().flatten().chain(goal) {
             let groups = cast.groups(state).ok_or(TableError::NoSuchGoal)?;
             if cast.danger(state).is_none() {
                 let (boat, address) = (state.boat(), cast.address(state.boat(), &groups));
-                found.0[address as usize] = 0;
+                (found.by_address[address as usize], found.has_safe_goal) = (0, true);
                 let groups = groups.map(|group| cast.pack(&group));
                 queue.entry(0).or_default().push(Visit { groups, boat, address });
             }
@@ -99,7 +102,7 @@ impl Distances {
         while let Some((distance, visits)) = queue.pop_first() {
             for (index, visit) in visits.iter().enumerate() {
                 // A quicker way here may have been found since this one was queued.
-                if found.0[visit.address as usize] == distance {
+                if found.by_address[visit.address as usize] == distance {
                     for to in Place::ALL.into_iter().filter(|&to| cast.joins(visit.boat, to)) {
                         found.expand((index as u32, visit), to, &mut traffic, &mut gains);
                     }
@@ -132,7 +135,8 @@ impl Distances {
         if gains.found.len() < gains.len + gains.room {
             gains.found.resize(2 * (gains.len + gains.room), Gain { visit: 0, load: 0, boat });
         }
-        let (distances, found, mut len) = (&mut self.0[..], &mut gains.found[..], gains.len);
+        let (distances, found, mut len) =
+            (&mut self.by_address[..], &mut gains.found[..], gains.len);
         let (visit, so_far) = (*visit, distances[visit.address as usize]);
         traffic.between(
             visit.groups[visit.boat as usize],
@@ -150,6 +154,6 @@ impl Distances {
 
     pub(crate) fn get(&self, cast: &Cast, state: State) -> Option<u32> {
         let address = cast.address(state.boat(), &cast.groups(state)?);
-        Some(self.0[address as usize]).filter(|&distance| distance != UNREACHED)
+        Some(self.by_address[address as usize]).filter(|&distance| distance != UNREACHED)
     }
 }

@@ -22,19 +22,21 @@ pub(crate) fn source(name: &str, cast: &Cast, distances: &Distances) -> Option<S
         let next = cast.best_steps(state, distance).next().map_or(state, |step| step.state);
         map.entry(state.0, format!("({left}, {})", next.0));
     }
-    let kind = |Kind { name, plural, count, rows, size, time, .. }: &Kind| {
-        format!("Kind::from_baked({:?}, {:?}),", [name, plural], (count, rows, size, time))
+    let kind = |Kind { name, plural, count, rows, size, time, worth, start, goal, .. }: &Kind| {
+        let (names, traits) = ([name, plural], (count, rows, size, time, worth));
+        format!("Kind::from_baked({names:?}, {traits:?}, {:?}),", (start, goal))
     };
-    let rule = |Rule { protect, threats, unless, is_by_numbers }: &Rule| {
-        format!("Rule::from_baked({:?}, {is_by_numbers}),", [protect, threats, unless])
+    let rule = |rule: &Rule| {
+        let sets = [rule.protect, rule.from, rule.outnumbered_by, rule.unless];
+        format!("Rule::from_baked({sets:?}, {:?}),", (rule.sites, rule.margin, rule.at_most))
     };
     let Cast { title, seats, island, safe_boat, kinds, rules } = cast;
     let island = island.map_or("None".into(), |island| format!("Some(Island::{island:?})"));
     Some(format!(
-        "/// A puzzle baked by rivercross, with everyone to get across.
+        "/// A puzzle baked by rivercross.
 pub static {name}: rivercross::cast::Table = {{
     #[allow(unused_imports)]
-    use rivercross::cast::{{Cast, Island, Kind, Rule, Table, phf}};
+    use rivercross::{{cast::{{Cast, Island, Kind, Rule, Table, phf}}, puzzle::Place::{{Left, Right}}}};
     static KINDS: [Kind; {}] = [{}];
     static RULES: [Rule; {}] = [{}];
     static MAP: phf::Map<u32, (u32, u32)> = {};

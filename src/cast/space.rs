@@ -4,26 +4,53 @@ use alloc::vec::Vec;
 
 use bitvec::vec::BitVec;
 
-use super::rules::{Cast, Group, MAX_KINDS};
+use super::rules::{Cast, Group, MAX_KINDS, Rule, Site};
 use super::state::State;
 use crate::error::{MAX_COST, TableError};
 use crate::puzzle::Place;
+
+/// Which packed groups are safe ashore: two bits for each, without the boat and with it.
+pub(super) struct SafeGroups(BitVec);
+
+impl SafeGroups {
+    #[inline]
+    pub(super) fn has(&self, group: u32, has_boat: bool) -> bool {
+        self.0[2 * group as usize + usize::from(has_boat)]
+    }
+}
 
 impl Cast {
     /// Every safe state.
     pub fn safe_states(&self) -> impl Iterator<Item = State> {
         let (safe, everyone) = (self.safe_groups(), self.pack(&self.everyone()));
-        let lefts: Vec<u32> = safe.iter_ones().rev().map(|group| group as u32).collect();
-        let placings = lefts.into_iter().flat_map(move |left| {
-            let parts = self.island.map(|_| self.parts(self.unpack(everyone - left), u64::MAX));
-            let islands = parts.into_iter().flatten().map(|island| self.pack(&island));
-            islands.chain(self.island.is_none().then_some(0)).map(move |island| [left, island])
+        let lefts = (0..=everyone).rev().filter(|&left| safe.has(left, false));
+        let placings = lefts.collect::<Vec<u32>>().into_iter().flat_map(move |left| {
+            self.islands(everyone - left).map(move |on| [left, on, everyone - left - on])
         });
         placings
-            .filter(move |&[left, island]| {
-                safe[island as usize] && safe[(everyone - left - island) as usize]
+            .flat_map(|groups| self.places().map(move |boat| (boat, groups)))
+            .filter(move |&(boat, groups)| {
+                Place::ALL.into_iter().all(|at| safe.has(groups[at as usize], at == boat))
             })
-            .flat_map(move |groups| self.places().map(move |boat| self.join(boat, groups)))
+            .map(|(boat, [left, island, _])| self.join(boat, [left, island]))
+    }
+
+    /// Every state in which all who have a goal are there, safe or not.
+    pub(super) fn goals(&self) -> impl Iterator<Item = State> {
+        let staying = self.pack(&self.all_who(|kind| kind.goal == Some(Place::Left)));
+        let free = self.all_who(|kind| kind.goal.is_none());
+        let placings = self.parts(free, u64::MAX).flat_map(move |left| {
+            let (free, left) = (self.pack(&free), self.pack(&left));
+            self.islands(free - left).map(move |island| [staying + left, island])
+        });
+        placings.flat_map(move |groups| self.places().map(move |boat| self.join(boat, groups)))
+    }
+
+    /// Each part of a packed group that could be on the island: with no island, only nobody.
+    fn islands(&self, group: u32) -> impl Iterator<Item = u32> {
+        let parts = self.island.map(|_| self.parts(self.unpack(group), u64::MAX));
+        let islands = parts.into_iter().flatten().map(|island| self.pack(&island));
+        islands.chain(self.island.is_none().then_some(0))
     }
 
     /// What a search would cost, without making it: the safe states times the loads
@@ -46,13 +73,17 @@ impl Cast {
         Place::ALL.into_iter().filter(|&place| place != Place::Island || self.island.is_some())
     }
 
-    /// A bit for each packed group, set if it is safe.
-    pub(super) fn safe_groups(&self) -> BitVec {
-        let mut safe = BitVec::repeat(false, 1 << self.group_bits());
+    pub(super) fn safe_groups(&self) -> SafeGroups {
+        let mut safe: BitVec = BitVec::repeat(false, 2 << self.group_bits());
         let (mut group, mut packed): (Group, usize) = ([0; MAX_KINDS], 0);
+        let differs = |rule: &Rule| rule.holds_at(Site::Mooring) != rule.holds_at(Site::Shore);
+        let has_mooring = self.rules().iter().any(differs);
         // An odometer, which turns the counts and their packed form together.
         'groups: loop {
-            safe.set(packed, self.is_safe(&group));
+            if self.is_safe(Site::Shore, &group) {
+                safe.set(2 * packed, true);
+                safe.set(2 * packed + 1, !has_mooring || self.is_safe(Site::Mooring, &group));
+            }
             for ((count, kind), field) in group.iter_mut().zip(self.kinds()).zip(self.fields()) {
                 if *count < kind.count {
                     *count += 1;
@@ -61,7 +92,7 @@ impl Cast {
                 }
                 packed -= (core::mem::take(count) as usize) << field.start;
             }
-            return safe;
+            return SafeGroups(safe);
         }
     }
 

@@ -9,7 +9,7 @@ use core::ops::Range;
 use bitvec::field::BitField;
 use bitvec::prelude::{BitArray, Lsb0};
 
-use super::rules::{Cast, Group, MAX_KINDS};
+use super::rules::{Cast, Group, MAX_KINDS, Site};
 use crate::puzzle::{Foul, Place};
 
 const BOAT_BITS: u32 = 2;
@@ -44,14 +44,23 @@ impl Cast {
     }
 
     pub(crate) fn start(&self) -> State {
-        self.join(Place::Left, [self.pack(&self.everyone()), 0])
+        self.join(Place::Left, [self.pack(&self.all_who(|kind| kind.start == Place::Left)), 0])
+    }
+
+    /// Whether everyone who has a goal is there.
+    pub(crate) fn is_goal(&self, state: State) -> bool {
+        self.groups(state).is_some_and(|groups| {
+            self.kinds().iter().enumerate().all(|(index, kind)| {
+                kind.goal.is_none_or(|goal| groups[goal as usize].get(index) == Some(&kind.count))
+            })
+        })
     }
 
     /// The first place that is not safe, or [`Foul::NoSuchState`].
     pub(crate) fn danger(&self, state: State) -> Option<Foul> {
         let Some(groups) = self.groups(state) else { return Some(Foul::NoSuchState) };
-        let mut places = Place::ALL.into_iter().zip(groups);
-        places.find(|(_, group)| !self.is_safe(group)).map(|(place, _)| Foul::unsafe_at(place))
+        let is_safe = |at: Place| self.is_safe(Site::of(at, state.boat()), &groups[at as usize]);
+        Place::ALL.into_iter().find(|&place| !is_safe(place)).map(Foul::unsafe_at)
     }
 
     /// Who is in each place, if the state is one of this cast's.

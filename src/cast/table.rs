@@ -20,7 +20,7 @@ type Map = phf::Map<u32, (u32, u32)>;
 #[derive(Clone)]
 pub struct Table {
     cast: Cast,
-    /// `None` is everyone on the right bank, wherever the boat is.
+    /// `None` is each kind at its own goal, wherever the boat is.
     goal: Option<State>,
     storage: Storage,
 }
@@ -40,7 +40,7 @@ impl Table {
         Self { cast, goal: None, storage: Storage::Baked(map) }
     }
 
-    /// Searches for the way to `goal`, or with `None` for the way to get everyone across.
+    /// Searches for the way to `goal`, or with `None` for the way to get each kind to its own.
     /// During a long search, `progress` is called with the share that is done, from 0 to 1;
     /// it ends short of 1 if states are unsafe or out of reach.
     ///
@@ -74,6 +74,14 @@ impl Table {
             Storage::Baked(map) => map.get(&state.0).map(|&(distance, _)| distance),
             #[cfg(feature = "alloc")]
             Storage::Searched(distances) => distances.get(&self.cast, state),
+        }
+    }
+
+    fn has_safe_goal(&self) -> bool {
+        match &self.storage {
+            Storage::Baked(map) => !map.is_empty(),
+            #[cfg(feature = "alloc")]
+            Storage::Searched(distances) => distances.has_safe_goal,
         }
     }
 
@@ -150,18 +158,15 @@ impl Puzzle for Table {
     }
 
     fn is_goal(&self, state: &State) -> bool {
-        self.goal.map_or_else(|| self.cast.split(*state) == [0, 0], |goal| goal == *state)
+        self.goal.map_or_else(|| self.cast.is_goal(*state), |goal| goal == *state)
     }
 
     fn distance(&self, from: &State) -> Result<u32, QueryError> {
-        self.lookup(*from).ok_or_else(|| {
-            let goal = self.goal.unwrap_or_else(|| self.cast.join(Place::Right, [0, 0]));
-            match (self.danger(from), self.danger(&goal)) {
-                (Some(Foul::NoSuchState), _) => QueryError::NoSuchState,
-                (Some(_), _) => QueryError::NoSolution(Unsolvable::UnsafeStart),
-                (None, Some(_)) => QueryError::NoSolution(Unsolvable::UnsafeGoal),
-                (None, None) => QueryError::NoSolution(Unsolvable::NoRoute),
-            }
+        self.lookup(*from).ok_or_else(|| match self.danger(from) {
+            Some(Foul::NoSuchState) => QueryError::NoSuchState,
+            Some(_) => QueryError::NoSolution(Unsolvable::UnsafeStart),
+            None if self.has_safe_goal() => QueryError::NoSolution(Unsolvable::NoRoute),
+            None => QueryError::NoSolution(Unsolvable::UnsafeGoal),
         })
     }
 

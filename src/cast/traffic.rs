@@ -4,9 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use bitvec::vec::BitVec;
-
 use super::rules::Cast;
+use super::space::SafeGroups;
 
 const WORD: usize = u64::BITS as usize;
 const MOST_WORDS_KEPT: usize = 1 << 16;
@@ -24,7 +23,7 @@ pub(super) struct Load {
 /// island the same group comes up in many states, so the latest sets are kept.
 pub(super) struct Traffic<'a> {
     loads: &'a [Load],
-    safe: BitVec,
+    safe: SafeGroups,
     everyone: u32,
     /// The bit above each field. Taking more of a kind than there are borrows from it.
     borrows: u32,
@@ -38,7 +37,8 @@ pub(super) struct Traffic<'a> {
 impl<'a> Traffic<'a> {
     pub(super) fn new(cast: &Cast, loads: &'a [Load]) -> Self {
         let (safe, words) = (cast.safe_groups(), loads.len().div_ceil(WORD));
-        let slots = (MOST_WORDS_KEPT / words.max(1)).max(2).next_power_of_two().min(2 * safe.len());
+        let slots =
+            (MOST_WORDS_KEPT / words.max(1)).max(2).next_power_of_two().min(2 << cast.group_bits());
         Self {
             loads,
             safe,
@@ -83,7 +83,9 @@ impl<'a> Traffic<'a> {
             *word = loads.iter().rfold(0, |word, load| {
                 let rest = source.wrapping_sub(load.packed);
                 let is_legal = (source ^ load.packed ^ rest) & self.borrows == 0
-                    && self.safe[if is_joining { group + load.packed } else { rest } as usize];
+                    && self
+                        .safe
+                        .has(if is_joining { group + load.packed } else { rest }, is_joining);
                 word << 1 | u64::from(is_legal)
             });
         }

@@ -227,14 +227,7 @@ fn a_bad_file_gets_its_line_and_cause() {
         ("cast = ['a']", "`cast` must be a list like [{ name = ... }]"),
         ("island = true", r#""optional" or "required""#),
         ("", "there is nobody to cross"),
-        (
-            "cast = [{name = 'a'}]\n[[rule]]\nprotect = 'a'",
-            "line 2: a rule needs `protect`, and exactly one of",
-        ),
-        (
-            "cast = [{name = 'a'}]\n[[rule]]\nprotect = 'a'\nfrom = 'a'\noutnumbered_by = 'a'",
-            "exactly one of",
-        ),
+        ("cast = [{name = 'a'}]\n[[rule]]\nfrom = 'a'", "line 2: a rule needs `protect`"),
         (
             "island = 'optional'\ncast = [{name = 'a', count = 4294967295}]",
             "line 2: too big: the limit is 2097152 states",

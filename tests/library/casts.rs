@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use rivercross::cast::{Cast, State, Table};
 use rivercross::puzzle::{Ending, Game, LoopFree, Place, Puzzle, Replay, Shortest};
-use rivercross::{CLASSIC, Foul, QueryError, Side, Status, TableError, couples};
+use rivercross::{CLASSIC, Foul, QueryError, Side, Status, TableError, Unsolvable, couples};
 
 use crate::seeded;
 
@@ -24,12 +24,31 @@ fn stories() -> impl Strategy<Value = Story> {
     let time = prop_oneof![3 => Just(1), 1 => 1..=9_u32];
     let size = prop_oneof![5 => Just(1), 1 => 0..=2_u32];
     let count = prop_oneof![4 => Just(1), 3 => 0..=3_u32];
-    let kind = (count, prop::bool::weighted(0.7), size, time)
-        .prop_map(|(count, rows, size, time)| Kind { count, rows, size, time });
+    let start = prop::sample::select(&[None, None, Some("left"), Some("right")]);
+    let goal = prop::option::weighted(0.3, prop::sample::select(&["left", "right", "anywhere"]));
+    let worth = prop_oneof![2 => Just(1), 1 => 0..=3_u32];
+    let kind = (count, prop::bool::weighted(0.7), size, time, worth, start, goal).prop_map(
+        |(count, rows, size, time, worth, start, goal)| Kind {
+            count,
+            rows,
+            size,
+            time,
+            worth,
+            start,
+            goal,
+        },
+    );
     vec(kind, 1..=4).prop_flat_map(|kinds| {
         let some = |least| vec(0..kinds.len(), least..=2);
-        let rule = (some(1), some(1), some(0), any::<bool>()).prop_map(
-            |(protect, threats, unless, by_numbers)| Rule { protect, threats, unless, by_numbers },
+        let places = prop::sample::subsequence(&["shore", "boat", "mooring"], 0..=2);
+        let at_most = prop::option::weighted(0.3, 1..=3_u32);
+        let rule = (some(1), some(0), some(0), some(0), places, at_most, 0..=2_u32).prop_map(
+            |(protect, from, outnumbered_by, unless, places, at_most, margin)| {
+                // A file may not ask for a threat in a group of one.
+                let least = if from.is_empty() && outnumbered_by.is_empty() { 1 } else { 2 };
+                let at_most = at_most.map(|most| most.max(least));
+                Rule { protect, from, outnumbered_by, unless, places, at_most, margin }
+            },
         );
         let island = prop::sample::select(&[None, None, Some("optional"), Some("required")]);
         (1..=3_u32, island, any::<bool>(), Just(kinds), vec(rule, 0..=2)).prop_map(
@@ -51,13 +70,19 @@ proptest! {
     fn random_files_agree_with_the_oracle_from_every_state(story in stories(), pick in any::<prop::sample::Index>(), has_goal in prop::bool::weighted(0.3)) {
         let (cast, positions) = (Cast::parse(&story.file()).unwrap(), story.positions());
         let goal = has_goal.then(|| pick.get(&positions));
-        let distances = story.distances(|p| goal.map_or(p.1[2] == story.everyone(), |goal| p == goal));
+        let distances = story.distances(|p| goal.map_or(story.is_goal(p), |goal| p == goal));
         let table = Table::search(cast.clone(), goal.map(|goal| state(&cast, goal)), |_| ()).unwrap();
-        let safe = positions.iter().filter(|p| p.1.iter().all(|group| story.is_safe(group)));
+        let safe = positions.iter().filter(|p| story.unsafe_place(p).is_none());
         prop_assert_eq!(cast.safe_states().count(), safe.count());
+        prop_assert_eq!(table.start(), state(&cast, &story.start()));
         for position in &positions {
             let (from, left) = (state(&cast, position), distances.get(position).copied());
-            prop_assert_eq!(table.distance(&from).ok(), left);
+            let cause = match story.unsafe_place(position) {
+                Some(_) => Unsolvable::UnsafeStart,
+                None if distances.is_empty() => Unsolvable::UnsafeGoal,
+                None => Unsolvable::NoRoute,
+            };
+            prop_assert_eq!(table.distance(&from), left.ok_or(QueryError::NoSolution(cause)));
             prop_assert!(left.is_none() || table.is_goal(&from) == (left == Some(0)));
             let mut moves = story.moves(position);
             prop_assert!(table.legal_steps(&from).map(|s| s.state).eq(moves.iter().map(|(to, _)| state(&cast, to))));
@@ -112,14 +137,71 @@ fn each_baked_map_equals_a_search_of_its_file() {
     }
 }
 
+#[test]
+fn a_bad_value_or_a_key_with_no_meaning_gets_its_line_and_cause() {
+    for (kind, rule, line, cause) in [
+        (", start = 'island'", "", 1, r#"`start` must be "left" or "right""#),
+        (", goal = true", "", 1, r#"`goal` must be "left", "right" or "anywhere""#),
+        (", worth = -1", "", 1, "`worth` must be a whole number from 0"),
+        (", worth = 5", ", from = 'b'", 1, "`worth` has no meaning"),
+        (", where = 'boat'", "", 1, "`where` has no meaning here; it belongs to a `rule`"),
+        ("", ", worth = 2", 2, "it belongs to a kind in `cast`"),
+        ("", ", seats = 2", 2, "it belongs at the top of the file"),
+        ("", ", where = ['bank']", 2, r#"`where` must be "shore", "boat" or "mooring""#),
+        ("", ", where = []", 2, "`where` names no place"),
+        ("", ", at_most = 0", 2, "`at_most` must be a whole number from 1"),
+        ("", ", from = 'b', at_most = 1", 2, "it takes two to break this rule"),
+        ("", ", from = 'b', margin = 1", 2, "`margin` has no meaning without `outnumbered_by`"),
+        ("", ", atmost = 1", 2, r#"did you mean "at_most"?"#),
+    ] {
+        let file = format!(
+            "cast = [{{ name = 'a'{kind} }}, {{ name = 'b' }}]\nrule = [{{ protect = 'a'{rule} }}]"
+        );
+        let error = Cast::parse(&file).unwrap_err();
+        assert!(error.line == Some(line) && error.cause.contains(cause), "{file}\n{error}");
+    }
+}
+
+#[test]
+fn plurals_are_english() {
+    let pairs = "goose/geese,Mouse/Mice,black sheep/black sheep,werewolf/werewolves,ox/oxen,\
+        box/boxes,mongoose/mongooses,woman/women,human/humans,sack of corn/sacks of corn,spy/spies";
+    for (name, plural) in pairs.split(',').map(|pair| pair.split_once('/').unwrap()) {
+        let cast = Cast::parse(&format!("cast = [{{ name = '{name}' }}]")).unwrap();
+        assert_eq!(cast.kinds()[0].plural(), plural);
+    }
+}
+
+#[test]
+fn a_rule_may_use_either_plural_and_a_name_comes_before_both() {
+    let protected = |cast: &str, word: &str| {
+        let file = format!("cast = [{cast}]\nrule = [{{ protect = '{word}', at_most = 1 }}]");
+        let cast = Cast::parse(&file).unwrap();
+        (cast.rules()[0].protected().next().unwrap(), cast.kinds()[0].plural().to_owned())
+    };
+    assert_eq!(protected("{ name = 'goose' }", "gooses"), (0, "geese".into()));
+    assert_eq!(protected("{ name = 'goose' }", "geese"), (0, "geese".into()));
+    assert_eq!(protected("{ name = 'goose' }, { name = 'geese' }", "geese"), (1, "gooses".into()));
+}
+
+#[test]
+fn times_can_be_given_to_a_cast() {
+    let bridge = Cast::parse(include_str!("../../src/cast/puzzles/bridge-and-torch.toml")).unwrap();
+    let table = Table::search(bridge.clone().with_times(&[1, 2, 5, 8]).unwrap(), None, |_| ());
+    assert_eq!(table.map(|table| table.distance(&table.start())), Ok(Ok(15)));
+    for times in [&[1, 2, 5][..], &[0, 2, 5, 8], &[1, 2, 5, u32::MAX]] {
+        assert_eq!(bridge.clone().with_times(times), None);
+    }
+}
+
 fn couples_story(pairs: usize, seats: u32) -> Story {
     let rule = |i| Rule {
         protect: vec![pairs + i],
-        threats: (0..pairs).collect(),
+        from: (0..pairs).collect(),
         unless: vec![i],
-        by_numbers: false,
+        ..Rule::default()
     };
-    let kinds = vec![Kind { count: 1, rows: true, size: 1, time: 1 }; 2 * pairs];
+    let kinds = vec![Kind::plain(1); 2 * pairs];
     Story { seats, island: None, safe_boat: true, kinds, rules: (0..pairs).map(rule).collect() }
 }
 
@@ -236,8 +318,7 @@ fn the_widest_states_within_the_limit_still_pack() {
         ("optional", &[4, 4, 2, 2, 2, 2]),
         ("optional", &[1; 12]),
     ] {
-        let kinds =
-            counts.iter().map(|&count| Kind { count, rows: true, size: 1, time: 1 }).collect();
+        let kinds = counts.iter().map(|&count| Kind::plain(count)).collect();
         let island = Some(island).filter(|island| !island.is_empty());
         let cast =
             Cast::parse(&Story { seats: 2, island, safe_boat: false, kinds, rules: vec![] }.file())

@@ -8,14 +8,27 @@ pub struct Kind {
     pub rows: bool,
     pub size: u32,
     pub time: u32,
+    pub worth: u32,
+    pub start: Option<&'static str>,
+    pub goal: Option<&'static str>,
 }
 
-#[derive(Clone, Debug)]
+impl Kind {
+    pub fn plain(count: u32) -> Self {
+        Self { count, rows: true, size: 1, time: 1, worth: 1, start: None, goal: None }
+    }
+}
+
+/// An empty list is a key that is left out.
+#[derive(Clone, Debug, Default)]
 pub struct Rule {
     pub protect: Vec<usize>,
-    pub threats: Vec<usize>,
+    pub from: Vec<usize>,
+    pub outnumbered_by: Vec<usize>,
     pub unless: Vec<usize>,
-    pub by_numbers: bool,
+    pub places: Vec<&'static str>,
+    pub at_most: Option<u32>,
+    pub margin: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -46,20 +59,54 @@ impl Story {
     pub fn file(&self) -> String {
         let mut file = format!("seats = {}\nsafe_boat = {}\n", self.seats, self.safe_boat);
         file += &self.island.map_or(String::new(), |island| format!("island = {island:?}\n"));
-        for (k, Kind { count, rows, size, time }) in self.kinds.iter().enumerate() {
+        let key = |key: &str, value: Option<String>| {
+            value.map_or(String::new(), |value| format!("{key} = {value}\n"))
+        };
+        for (k, kind) in self.kinds.iter().enumerate() {
+            let Kind { count, rows, size, time, worth, start, goal } = kind;
             file += &format!(
                 "[[cast]]\nname = 'k{k}'\ncount = {count}\nrows = {rows}\nsize = {size}\ntime = {time}\n"
             );
+            let is_counted = self.rules.iter().any(|Rule { protect, outnumbered_by, .. }| {
+                !outnumbered_by.is_empty() && (protect.contains(&k) || outnumbered_by.contains(&k))
+            });
+            file += &key("worth", is_counted.then(|| worth.to_string()));
+            file += &key("start", start.map(|bank| format!("{bank:?}")));
+            file += &key("goal", goal.map(|bank| format!("{bank:?}")));
         }
         for rule in &self.rules {
-            let [protect, threats, unless] = [&rule.protect, &rule.threats, &rule.unless]
-                .map(|kinds| kinds.iter().map(|k| format!("k{k}")).collect::<Vec<_>>());
-            let key = if rule.by_numbers { "outnumbered_by" } else { "from" };
-            file += &format!(
-                "[[rule]]\nprotect = {protect:?}\n{key} = {threats:?}\nunless = {unless:?}\n"
-            );
+            let names = |kinds: &[usize]| {
+                let names: Vec<_> = kinds.iter().map(|k| format!("k{k}")).collect();
+                (!names.is_empty()).then(|| format!("{names:?}"))
+            };
+            file += "[[rule]]\n";
+            file += &key("protect", names(&rule.protect));
+            file += &key("from", names(&rule.from));
+            file += &key("outnumbered_by", names(&rule.outnumbered_by));
+            file += &key("unless", names(&rule.unless));
+            file += &key("where", (!rule.places.is_empty()).then(|| format!("{:?}", rule.places)));
+            file += &key("at_most", rule.at_most.map(|n| n.to_string()));
+            file += &key("margin", names(&rule.outnumbered_by).map(|_| rule.margin.to_string()));
         }
         file
+    }
+
+    pub fn start(&self) -> Position {
+        let on = |bank| {
+            self.kinds
+                .iter()
+                .map(|k| k.count * u32::from(k.start.unwrap_or("left") == bank))
+                .collect()
+        };
+        (0, [on("left"), on("island"), on("right")])
+    }
+
+    pub fn is_goal(&self, (_, places): &Position) -> bool {
+        self.kinds.iter().enumerate().all(|(k, kind)| match (kind.goal, kind.start) {
+            (Some("anywhere"), _) => true,
+            (Some("left"), _) | (None, Some("right")) => places[0][k] == kind.count,
+            _ => places[2][k] == kind.count,
+        })
     }
 
     pub fn everyone(&self) -> Vec<u32> {
@@ -82,15 +129,31 @@ impl Story {
         positions
     }
 
-    pub fn is_safe(&self, group: &[u32]) -> bool {
-        let heads = |kinds: &[usize]| {
-            (0..group.len()).filter(|k| kinds.contains(k)).map(|k| group[k]).sum::<u32>()
+    /// Whether a group keeps the rules of a place that goes by any of `names`.
+    fn keeps_rules(&self, group: &[u32], names: &[&str]) -> bool {
+        let has = |kinds: &[usize]| kinds.iter().any(|&k| group[k] > 0);
+        let worth = |kinds: &[usize]| {
+            let listed = (0..group.len()).filter(|k| kinds.contains(k));
+            listed.map(|k| i64::from(group[k] * self.kinds[k].worth)).sum::<i64>()
         };
-        self.rules.iter().all(|rule| {
-            let tolerated = if rule.by_numbers { heads(&rule.protect) } else { 0 };
-            heads(&rule.protect) == 0
-                || heads(&rule.unless) > 0
-                || heads(&rule.threats) <= tolerated
+        !self.rules.iter().any(|rule| {
+            let usual: &[&str] = if self.safe_boat { &["shore", "boat"] } else { &["shore"] };
+            let places = if rule.places.is_empty() { usual } else { &rule.places };
+            let lead = worth(&rule.protect) - worth(&rule.outnumbered_by);
+            places.iter().any(|place| names.contains(place))
+                && has(&rule.protect)
+                && !has(&rule.unless)
+                && (rule.from.is_empty() || has(&rule.from))
+                && (rule.outnumbered_by.is_empty()
+                    || has(&rule.outnumbered_by) && lead < rule.margin.into())
+                && group.iter().sum::<u32>() <= rule.at_most.unwrap_or(u32::MAX)
+        })
+    }
+
+    pub fn unsafe_place(&self, (boat, places): &Position) -> Option<usize> {
+        (0..3).find(|place| {
+            let names: &[&str] = if place == boat { &["shore", "mooring"] } else { &["shore"] };
+            !self.keeps_rules(&places[*place], names)
         })
     }
 
@@ -113,7 +176,7 @@ impl Story {
             (aboard().map(|(kind, n)| kind.size * n).sum::<u32>() > self.seats, "overloaded"),
             (load.iter().zip(&places[*boat]).any(|(n, there)| n > there), "not_enough_people"),
             (!aboard().any(|(kind, _)| kind.rows), "no_rower"),
-            (self.safe_boat && !self.is_safe(load), "unsafe_in_boat"),
+            (!self.keeps_rules(load, &["boat"]), "unsafe_in_boat"),
         ];
         if let Some((_, fault)) = faults.into_iter().find(|(is_made, _)| *is_made) {
             return Err(fault);
@@ -123,7 +186,7 @@ impl Story {
             places[*boat][k] -= n;
             places[to][k] += n;
         }
-        match places.iter().position(|group| !self.is_safe(group)) {
+        match self.unsafe_place(&(to, places.clone())) {
             Some(place) => Err(["unsafe_left", "unsafe_island", "unsafe_right"][place]),
             None => Ok(((to, places), aboard().map(|(kind, _)| kind.time).max().unwrap())),
         }
@@ -139,7 +202,7 @@ impl Story {
     /// The least time from each position that has one, by improving until nothing changes.
     pub fn distances(&self, is_goal: impl Fn(&Position) -> bool) -> BTreeMap<Position, u32> {
         let mut safe = self.positions();
-        safe.retain(|(_, places)| places.iter().all(|group| self.is_safe(group)));
+        safe.retain(|position| self.unsafe_place(position).is_none());
         let moves: Vec<_> = safe.iter().map(|from| self.moves(from)).collect();
         let mut known: BTreeMap<_, _> =
             safe.iter().filter(|p| is_goal(p)).map(|p| (p.clone(), 0)).collect();

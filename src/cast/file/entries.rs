@@ -9,6 +9,8 @@ use core::fmt;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::english::nearest;
+
 /// Why a text is not a puzzle file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,14 +48,29 @@ fn line_of(text: &str, offset: usize) -> usize {
 
 /// `; did you mean "seats"?` if one of `known` is near `word`, and otherwise all of them.
 pub(super) fn suggestion<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
-    let start = |text: &str| text.to_lowercase().chars().take(64).collect::<String>();
-    let word = start(word);
-    let distances = known.clone().map(|known| (strsim::osa_distance(&word, &start(known)), known));
-    match distances.min() {
-        Some((distance, nearest)) if distance <= 1 + word.chars().count() / 3 => {
-            format!("; did you mean {nearest:?}?")
-        }
-        _ => format!("; expected one of {:?}", known.collect::<Vec<&str>>()),
+    match nearest(word, known.clone()) {
+        Some(nearest) => format!("; did you mean {nearest:?}?"),
+        None => format!("; expected one of {:?}", known.collect::<Vec<&str>>()),
+    }
+}
+
+pub(super) const FILE_KEYS: [&str; 7] =
+    ["format", "title", "seats", "island", "safe_boat", "cast", "rule"];
+pub(super) const KIND_KEYS: [&str; 9] =
+    ["name", "plural", "count", "rows", "size", "time", "worth", "start", "goal"];
+pub(super) const RULE_KEYS: [&str; 7] =
+    ["protect", "from", "outnumbered_by", "unless", "where", "at_most", "margin"];
+
+/// Why `name` cannot stand where only `keys` can.
+fn stray_key(name: &str, keys: &[&str]) -> String {
+    let homes: [(&[&str], &str); 3] = [
+        (&FILE_KEYS, "at the top of the file"),
+        (&KIND_KEYS, "to a kind in `cast`"),
+        (&RULE_KEYS, "to a `rule`"),
+    ];
+    match homes.iter().find(|(keys, _)| keys.iter().any(|key| key.eq_ignore_ascii_case(name))) {
+        Some((_, home)) => format!("`{name}` has no meaning here; it belongs {home}"),
+        None => format!("unknown key {name:?}{}", suggestion(name, keys.iter().copied())),
     }
 }
 
@@ -89,8 +106,7 @@ impl<'a> Entry<'a> {
         for (name, value) in table.ok_or_else(example)? {
             let (name, entry) = (name.get_ref(), Self { value, ..self });
             let Some(index) = keys.iter().position(|key| key.eq_ignore_ascii_case(name)) else {
-                let suggestion = suggestion(name, keys.iter().copied());
-                return Err(entry.error(format!("unknown key {name:?}{suggestion}")));
+                return Err(entry.error(stray_key(name, &keys)));
             };
             if fields[index].replace(Self { key: keys[index], ..entry }).is_some() {
                 return Err(entry.error(format!("`{}` is given twice", keys[index])));
@@ -109,6 +125,17 @@ impl<'a> Entry<'a> {
     pub(super) fn string(self) -> Result<String> {
         let text = self.value.get_ref().as_str().ok_or_else(|| self.expected("text in quotes"))?;
         Ok(text.trim().to_owned())
+    }
+
+    /// What goes with the one of `choices` that this is, in any letter case.
+    pub(super) fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T> {
+        let word = self.string().unwrap_or_default();
+        let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+        chosen.map(|&(_, value)| value).ok_or_else(|| {
+            let mut names: Vec<String> = choices.iter().map(|(n, _)| format!("{n:?}")).collect();
+            let last = names.pop().unwrap_or_default();
+            self.expected(&format!("{} or {last}", names.join(", ")))
+        })
     }
 
     pub(super) fn boolean(self) -> Result<bool> {
