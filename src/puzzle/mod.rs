@@ -36,7 +36,9 @@ pub use replay::{Ending, Replay};
 #[cfg(feature = "alloc")]
 pub use solutions::{LoopFree, Shortest};
 
-pub(crate) mod sealed {
+/// Not part of the public API. The command joins the three tables into one puzzle of its own.
+#[doc(hidden)]
+pub mod sealed {
     pub trait Sealed {}
 }
 

@@ -1,14 +1,18 @@
-//! The `rivercross` command. It uses only the library's public API.
+//! The `rivercross` command.
 
+mod answer;
 mod arguments;
+mod check;
 mod commands;
+mod description;
 mod export;
 mod failure;
 mod grade;
 mod input;
 mod play;
+mod problem;
 mod progress;
-mod puzzle;
+mod read;
 mod show;
 mod words;
 
@@ -16,9 +20,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
-
-use commands::question::Question;
-use commands::{check, count, graph, hint, puzzles, solve, sweep};
+use commands::{graph, puzzles, question, solve, sweep};
 use failure::{Exit, Failure, Outcome};
 
 const EXAMPLES: &str = "\
@@ -44,11 +46,11 @@ enum Command {
     /// Print a shortest solution, or all of them
     Solve(solve::Args),
     /// Show the best crossing from a state, and what the others would do
-    #[command(after_help = hint::EXAMPLE)]
-    Hint(Question),
+    #[command(after_help = question::HINT_EXAMPLE)]
+    Hint(question::Args),
     /// Count the shortest solutions exactly
-    #[command(after_help = count::EXAMPLE)]
-    Count(Question),
+    #[command(after_help = question::COUNT_EXAMPLE)]
+    Count(question::Args),
     /// Count over ranges of puzzles: an answer key
     Sweep(sweep::Args),
     /// Write the graph of states and crossings
@@ -56,10 +58,10 @@ enum Command {
     /// Play the puzzle
     Play(commands::play::Args),
     /// Grade solutions as people write them
-    Check(check::Args),
+    Check(commands::check::Args),
     /// List the built-in puzzles, or print one as a file to edit
     Puzzles(puzzles::Args),
-    /// Write the game as a web page
+    /// Write the game as a web page, or the table as a C header
     Export(commands::export::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  rivercross completions bash >> ~/.bash_completion")]
@@ -106,12 +108,12 @@ fn explain(error: clap::Error) -> Outcome {
 fn run(command: Command, out: &mut dyn Write) -> Outcome {
     match command {
         Command::Solve(args) => solve::run(&args, out),
-        Command::Hint(args) => hint::run(&args, out),
-        Command::Count(args) => count::run(&args, out),
+        Command::Hint(args) => question::hint(&args, out),
+        Command::Count(args) => question::count(&args, out),
         Command::Sweep(args) => sweep::run(&args, out),
         Command::Graph(args) => graph::run(&args, out),
         Command::Play(args) => commands::play::run(&args, out),
-        Command::Check(args) => check::run(&args, out),
+        Command::Check(args) => commands::check::run(&args, out),
         Command::Puzzles(args) => puzzles::run(&args, out),
         Command::Export(args) => commands::export::run(&args, out),
         Command::Completions { shell } => {

@@ -21,19 +21,6 @@ pub fn digits(number: u32) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
-/// Appends a number, several times faster than `write!` does, and returns its width.
-pub fn push_number(text: &mut String, number: u32) -> usize {
-    let mut buffer = itoa::Buffer::new();
-    let digits = buffer.format(number);
-    text.push_str(digits);
-    digits.len()
-}
-
-/// Appends `count` of a character.
-pub fn push_run(text: &mut String, character: char, count: usize) {
-    (0..count).for_each(|_| text.push(character));
-}
-
 /// `a`, `a or b`, `a, b or c`, with `or` as the `last` word.
 pub fn listed(items: impl IntoIterator<Item = impl AsRef<str>>, last: &str) -> String {
     let mut items = items.into_iter().peekable();

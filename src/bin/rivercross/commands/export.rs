@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use crate::export::{file, header, ladder, page};
 use crate::failure::{Exit, Outcome};
-use crate::puzzle::PuzzleArgs;
+use crate::problem::PuzzleArgs;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use crate::failure::Outcome;
 use crate::play;
-use crate::puzzle::{PuzzleArgs, with_posed};
+use crate::problem::PuzzleArgs;
 
 const EXAMPLES: &str = "\
 On a terminal it is a full-screen game; ? shows the rules and the keys. Otherwise it reads
@@ -27,8 +27,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let puzzle = args.puzzle.choice()?.solve()?;
-    let game = with_posed!(&puzzle, posed => play::begin(posed))?;
+    let problem = args.puzzle.choice()?.solve()?;
+    let game = play::GameInPlay::new(&problem)?;
     if io::stdin().is_terminal() && play::has_screen() {
         play::on_screen(game, !args.no_animation, out)
     } else {

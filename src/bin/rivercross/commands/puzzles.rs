@@ -5,7 +5,7 @@ use std::io::Write;
 use rivercross::cast::BUILT_IN;
 
 use crate::failure::{Exit, Outcome};
-use crate::puzzle::{PuzzleArgs, flags, with_posed};
+use crate::problem::{PuzzleArgs, flags};
 use crate::show::phrases;
 use crate::show::style::{HEADING, Paint};
 
@@ -31,9 +31,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let names = BUILT_IN.iter().map(|puzzle| puzzle.name.len()).max().unwrap_or(0);
     let titles = BUILT_IN.iter().map(|puzzle| puzzle.table.cast().title().len()).max().unwrap_or(0);
     for puzzle in BUILT_IN {
-        let mut flags = PuzzleArgs::default();
-        flags.terms.puzzle = Some(puzzle.name.into());
-        let fewest = with_posed!(&flags.choice()?.solve()?, posed => posed.fewest());
+        let fewest = PuzzleArgs::built_in(puzzle.name).choice()?.solve()?.fewest();
         let fewest = fewest.map_or_else(|_| "no solution".to_owned(), phrases::length);
         let (name, title) = (Paint(HEADING, puzzle.name), puzzle.table.cast().title());
         writeln!(out, "{name:names$}  {title:titles$}  {fewest}")?;

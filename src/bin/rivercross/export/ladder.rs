@@ -1,6 +1,6 @@
 //! The levels of the page when no puzzle is asked for.
 
-use crate::puzzle::PuzzleArgs;
+use crate::problem::PuzzleArgs;
 
 /// From easy to hard: a built-in puzzle, and its pairs and seats where they are not its own.
 const LADDER: [(&str, Option<(u32, u32)>); 11] = [
@@ -19,8 +19,7 @@ const LADDER: [(&str, Option<(u32, u32)>); 11] = [
 
 pub fn levels() -> [PuzzleArgs; LADDER.len()] {
     LADDER.map(|(name, size)| {
-        let mut level = PuzzleArgs::default();
-        level.terms.puzzle = Some(name.into());
+        let mut level = PuzzleArgs::built_in(name);
         (level.counts.pairs, level.counts.seats) = size.unzip();
         level
     })

@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod header;
+mod identity;
 pub mod ladder;
 pub mod page;
-pub mod table;
+mod states;

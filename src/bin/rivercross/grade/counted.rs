@@ -8,8 +8,8 @@ use super::finding::{Doubt, Finding, Ruling};
 use super::scan::{self, Lens};
 use super::task::{Options, Task};
 use super::{Pattern, judge, own_json, own_text, text};
-use crate::puzzle::Posed;
-use crate::puzzle::roles::USUAL_CASTS;
+use crate::description::roles::USUAL_CASTS;
+use crate::problem::Problem;
 use crate::words::quoted;
 
 const NOTHING: &str = "no solution could be read; expected a list of states such as (3,3,1), or of \
@@ -20,18 +20,24 @@ const CRASH: &str = "the program crashed, so the steps that it printed may not b
 /// The most bytes to try the rougher lenses on. They see groups everywhere, so are slow.
 const ROUGH_LIMIT: usize = 128 << 10;
 
-pub fn read(text: &str, posed: &Posed<Table>, options: &Options) -> Ruling {
+pub fn read(
+    text: &str,
+    problem: &Problem,
+    table: &Table,
+    from: rivercross::State,
+    options: &Options,
+) -> Ruling {
     let mut options = Cow::Borrowed(options);
-    if let [first, second] = &posed.about.roles[..]
+    if let [first, second] = &problem.description.roles[..]
         && (first.given != USUAL_CASTS[0][0] || second.given != USUAL_CASTS[0][1])
     {
         options.to_mut().names = Some([first.given.clone(), second.given.clone()]);
     }
-    let task = Task { table: &posed.table, from: posed.from, options: &options };
+    let task = Task { table, from, options: &options };
     if let Some(pattern) = &options.pattern {
         return by_pattern(text, pattern, task);
     }
-    let own = own_json::read(text, task).or_else(|| own_text::read(text, posed, options.last));
+    let own = own_json::read(text, task).or_else(|| own_text::read(text, problem, options.last));
     own.map_or_else(|| by_shape(text, task), Ruling::from)
 }
 

@@ -74,6 +74,31 @@ pub struct Ruling<C = Crossing> {
     pub arrives: bool,
 }
 
+impl Ruling {
+    /// With the command's own crossings.
+    pub fn plain(self) -> Ruling<crate::problem::Crossing> {
+        let crossing = |c: Crossing| {
+            let load = [(0, c.missionaries), (1, c.cannibals)];
+            crate::problem::Crossing::new(load, c.to.opposite().into(), c.to.into())
+        };
+        let plain = |Moves { crossings, lines, slip }: Moves| Moves {
+            crossings: crossings.into_iter().map(crossing).collect(),
+            lines,
+            slip,
+        };
+        let finding = match self.finding {
+            Finding::Routes { routes, read_as } => {
+                Finding::Routes { routes: routes.into_iter().map(plain).collect(), read_as }
+            }
+            Finding::Claim(line) => Finding::Claim(line),
+            Finding::Refusal { verdict, doubt, likeliest } => {
+                Finding::Refusal { verdict, doubt, likeliest: likeliest.map(plain) }
+            }
+        };
+        Ruling { finding, is_substantial: self.is_substantial, arrives: self.arrives }
+    }
+}
+
 impl<C> From<Finding<C>> for Ruling<C> {
     fn from(finding: Finding<C>) -> Self {
         Self { finding, is_substantial: false, arrives: false }

@@ -1,10 +1,10 @@
 //! The one place where a grade is made, from what a reader found.
 
-use rivercross::puzzle::{Ending, Replay};
+use rivercross::puzzle::{Ending, Puzzle, Replay};
 use serde::Serialize;
 
 use super::finding::{Doubt, Finding, Moves, Verdict};
-use crate::puzzle::{Family, Length, Posed};
+use crate::problem::{Length, Problem, State};
 use crate::show::phrases;
 use crate::words::counted;
 
@@ -32,12 +32,12 @@ pub struct Grade {
 }
 
 /// Where a route went wrong or stopped, and the crossing made from there.
-pub struct Scene<P: Family> {
-    pub before: P::State,
-    pub crossing: Option<P::Crossing>,
+pub struct Scene {
+    pub before: State,
+    pub crossing: Option<crate::problem::Crossing>,
 }
 
-pub type Marked<P> = (Grade, Option<Scene<P>>);
+pub type Marked = (Grade, Option<Scene>);
 
 impl Grade {
     fn new(verdict: Verdict, message: String) -> Self {
@@ -61,27 +61,27 @@ impl Grade {
     }
 }
 
-pub fn mark<P: Family>(finding: Finding<P::Crossing>, posed: &Posed<P>) -> Marked<P> {
+pub fn mark(finding: Finding<crate::problem::Crossing>, problem: &Problem) -> Marked {
     match finding {
         Finding::Routes { routes, read_as } => {
-            let (grade, scene) = of_routes(&routes, posed);
+            let (grade, scene) = of_routes(&routes, problem);
             (Grade { read_as: Some(read_as), ..grade }, scene)
         }
         Finding::Claim(line) => {
             let read_as = Some("a claim that there is no solution".to_owned());
-            (Grade { read_as, ..of_claim(line, posed.fewest().ok()) }, None)
+            (Grade { read_as, ..of_claim(line, problem.fewest().ok()) }, None)
         }
         Finding::Refusal { verdict, doubt, likeliest } => {
             let mut grade = Grade::doubtful(verdict, doubt);
             if let Some(moves) = likeliest {
-                let (guess, _) = of_moves(&moves, posed);
+                let (guess, _) = of_moves(&moves, problem);
                 let place = guess.line.map(|line| format!(" at line {line}"));
                 grade.message += &format!(
                     "; the list from line {} is probably {}{}, and {} would settle it",
                     moves.lines[0],
                     guess.verdict.name(),
                     place.unwrap_or_default(),
-                    if P::IS_NUMERIC { "--pattern" } else { "the loads alone" },
+                    if problem.description.is_counted { "--pattern" } else { "the loads alone" },
                 );
             }
             (grade, None)
@@ -90,11 +90,11 @@ pub fn mark<P: Family>(finding: Finding<P::Crossing>, posed: &Posed<P>) -> Marke
 }
 
 /// The grade of the first of the worst.
-fn of_routes<P: Family>(routes: &[Moves<P::Crossing>], posed: &Posed<P>) -> Marked<P> {
-    let mut worst: Option<(Marked<P>, usize)> = None;
+fn of_routes(routes: &[Moves<crate::problem::Crossing>], problem: &Problem) -> Marked {
+    let mut worst: Option<(Marked, usize)> = None;
     let mut each: Vec<RouteGrade> = Vec::with_capacity(routes.len());
     for (moves, number) in routes.iter().zip(1..) {
-        let marked = of_moves(moves, posed);
+        let marked = of_moves(moves, problem);
         let verdict = marked.0.verdict;
         each.push(RouteGrade { line: moves.lines[0], verdict, crossings: moves.written() });
         worst = worst.filter(|((worst, _), _)| worst.verdict >= verdict).or(Some((marked, number)));
@@ -120,14 +120,14 @@ fn of_claim(line: u32, fewest: Option<Length>) -> Grade {
     Grade { line: Some(line), reason: Some("solution_exists"), ..grade }
 }
 
-fn of_moves<P: Family>(moves: &Moves<P::Crossing>, posed: &Posed<P>) -> Marked<P> {
-    let (table, crossings) = (&posed.table, moves.sound());
+fn of_moves(moves: &Moves<crate::problem::Crossing>, problem: &Problem) -> Marked {
+    let (table, crossings) = (problem, moves.sound());
     let Replay { made, end, waste, ending, .. } =
-        match Replay::new(table, posed.from.clone(), crossings.iter().cloned()) {
+        match Replay::new(table, problem.from.clone(), crossings.iter().cloned()) {
             Ok(replay) => replay,
             Err(error) => return (Grade::unread(format!("cannot be graded: {error}")), None),
         };
-    let scene = |step: usize, before: P::State| {
+    let scene = |step: usize, before: State| {
         Some(Scene { before, crossing: crossings.get(step - 1).cloned() })
     };
     let illegal = |step: usize, reason: &'static str, why: &str| {
@@ -137,18 +137,18 @@ fn of_moves<P: Family>(moves: &Moves<P::Crossing>, posed: &Posed<P>) -> Marked<P
         Grade { first_bad_step, line: Some(line), reason: Some(reason), ..grade }
     };
     let times = crossings.iter().map(|crossing| u64::from(table.time(crossing)));
-    let time: Option<u64> = posed.about.is_timed.then(|| times.sum());
+    let time: Option<u64> = problem.description.is_timed.then(|| times.sum());
     let all = counted(moves.written(), "crossing");
     let all = time.map(|time| format!("{all}, time {time}")).unwrap_or(all);
     let next = made + 1;
     let (grade, scene) = match (ending, &moves.slip, waste) {
         (_, Some(slip), _) if slip.step == 0 => (illegal(0, slip.reason, &slip.message), None),
         (Ending::UnsafeStart(foul), ..) => {
-            let why = format!("at the start, {}", posed.danger(&end));
+            let why = format!("at the start, {}", problem.why_unsafe(&end));
             (illegal(0, foul.name(), &why), None)
         }
         (Ending::Illegal(foul), ..) => {
-            let why = posed.foul(&end, &crossings[made], foul);
+            let why = problem.foul(&end, &crossings[made], foul);
             (illegal(next, foul.name(), &why), scene(next, end))
         }
         (Ending::PastTheGoal, ..) | (Ending::Solved, Some(_), _) => {
@@ -158,15 +158,15 @@ fn of_moves<P: Family>(moves: &Moves<P::Crossing>, posed: &Posed<P>) -> Marked<P
             (illegal(next, slip.reason, &slip.message), scene(next, end))
         }
         (Ending::Short, None, _) => {
-            let left = match posed.length_from(&end) {
+            let left = match problem.length_from(&end) {
                 Ok(left) => format!("{} from the goal", counted(left.crossings, "crossing")),
                 Err(_) => "and the puzzle has no solution".to_owned(),
             };
-            let message = format!("it stops at {} after {all}, {left}", posed.written(&end));
+            let message = format!("it stops at {} after {all}, {left}", problem.written(&end));
             (Grade::new(Verdict::Incomplete, message), scene(next, end))
         }
         (Ending::Solved, None, Some((step, before))) => {
-            let (least, line) = (table.distance(&posed.from).unwrap_or(0), moves.lines[step]);
+            let (least, line) = (table.distance(&problem.from).unwrap_or(0), moves.lines[step]);
             let message = format!(
                 "{all} where {least} would do; step {step}, line {line} is the first to waste time"
             );

@@ -16,14 +16,14 @@ mod task;
 mod text;
 mod transcript;
 
-use rivercross::{Table, cast, couples};
-
-use crate::puzzle::{Family, Posed};
-use crate::words::quoted;
 use finding::{Doubt, Finding, Ruling, Verdict};
 use mark::Marked;
 pub use pattern::Pattern;
+use rivercross::puzzle::Puzzle;
 pub use task::{Assumption, Options, Order};
+
+use crate::problem::Problem;
+use crate::words::quoted;
 
 const CONTRADICTION: &str =
     "it says that there is no solution, yet also gives steps; --last takes whichever comes last";
@@ -34,38 +34,24 @@ const BURIED_CLAIM: &str =
 /// The most lines that can go unread beside a false claim.
 const SHORT: usize = 12;
 
-/// A family of puzzles, and the reader of its answers.
-pub trait Graded: Family {
-    fn read(text: &str, posed: &Posed<Self>, options: &Options) -> Ruling<Self::Crossing> {
-        named::read(text, posed, options.last)
-    }
+pub fn grade(text: &str, problem: &Problem, options: &Options) -> Marked {
+    let finding = text::clean(text).map(|text| read(&text, problem, options));
+    mark::mark(finding.unwrap_or_else(Finding::unreadable), problem)
 }
 
-impl Graded for cast::Table {}
-
-impl Graded for couples::Table {}
-
-impl Graded for Table {
-    fn read(text: &str, posed: &Posed<Self>, options: &Options) -> Ruling {
-        counted::read(text, posed, options)
-    }
-}
-
-pub fn grade<P: Graded>(text: &str, posed: &Posed<P>, options: &Options) -> Marked<P> {
-    let finding = text::clean(text).map(|text| read(&text, posed, options));
-    mark::mark(finding.unwrap_or_else(Finding::unreadable), posed)
-}
-
-fn read<P: Graded>(text: &str, posed: &Posed<P>, options: &Options) -> Finding<P::Crossing> {
+fn read(text: &str, problem: &Problem, options: &Options) -> Finding<crate::problem::Crossing> {
     let text = if options.last { text::without_thinking(text) } else { text.into() };
     let standing = transcript::standing(&text);
-    let mut ruling =
-        P::read(standing.as_ref().map_or(&*text, |standing| &standing.text), posed, options);
+    let route = standing.as_ref().map_or(&*text, |standing| &standing.text);
+    let mut ruling = match problem.missionaries().zip(problem.from.heads()) {
+        Some((table, from)) => counted::read(route, problem, table, from, options).plain(),
+        None => named::read(route, problem, options.last),
+    };
     if let Some(standing) = standing {
         ruling.finding.renumber(|line| standing.lines[line as usize - 1]);
     }
     let text = &*text;
-    let mut finding = with_claim(ruling, text, posed, options);
+    let mut finding = with_claim(ruling, text, problem, options);
     if let Finding::Routes { routes, .. } = &finding
         && let Some(route) = routes.last().filter(|_| options.last)
         && text::is_cut_off(text::from_line(
@@ -88,12 +74,12 @@ fn read<P: Graded>(text: &str, posed: &Posed<P>, options: &Options) -> Finding<P
 }
 
 /// Weighs a claim that there is no solution against whatever steps there are.
-fn with_claim<P: Family>(
-    ruling: Ruling<P::Crossing>,
+fn with_claim(
+    ruling: Ruling<crate::problem::Crossing>,
     text: &str,
-    posed: &Posed<P>,
+    problem: &Problem,
     options: &Options,
-) -> Finding<P::Crossing> {
+) -> Finding<crate::problem::Crossing> {
     let Some(line) = claim::last(text) else { return ruling.finding };
     let steps_end = match &ruling.finding {
         Finding::Routes { routes, .. } => {
@@ -102,7 +88,7 @@ fn with_claim<P: Family>(
         Finding::Refusal { doubt, .. } => doubt.line.filter(|_| ruling.arrives || options.last),
         Finding::Claim(_) => None,
     };
-    let is_true = posed.table.distance(&posed.from).is_err();
+    let is_true = problem.distance(&problem.from).is_err();
     let is_short = text.lines().filter(|line| !line.trim().is_empty()).nth(SHORT).is_none()
         && text.bytes().filter(u8::is_ascii_digit).nth(2 * SHORT).is_none();
     match steps_end {

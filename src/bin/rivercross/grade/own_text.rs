@@ -2,17 +2,17 @@
 //! too unlike each other, for their shape to tell. Anything edited is left to be read by shape.
 
 use rivercross::puzzle::Puzzle;
-use rivercross::{Crossing, Side, State, Table};
+use rivercross::{Crossing, Side, State};
 
 use super::finding::{Finding, Moves};
-use crate::puzzle::Posed;
+use crate::problem::Problem;
 
 const CAPTIONS: [&str; 5] = ["Puzzle: ", "Goal: ", "Solved in ", "Solution ", "List truncated "];
 
 /// A crossing, the state after it, and whether the rest of its line agrees.
 type Step = (Crossing, State, bool);
 
-pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
+pub fn read(text: &str, problem: &Problem, last: bool) -> Option<Finding> {
     let is_text = text.starts_with(CAPTIONS[0]);
     let mut routes: Vec<Moves> = Vec::new();
     // Where the route stands, while one is open.
@@ -30,12 +30,12 @@ pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
         let route = routes.last_mut()?;
         let (crossing, after, agrees) = match at {
             None if is_text => {
-                is_same(line, &format!("Start {}", posed.drawn(&posed.from))).then_some(())?;
-                at = Some(posed.from);
+                is_same(line, &format!("Start {}", problem.drawn(&problem.from))).then_some(())?;
+                at = problem.from.heads();
                 continue;
             }
-            Some(before) if is_text => text_step(posed, before, line, route.lines.len())?,
-            _ => prolog_step(posed, at.unwrap_or(posed.from), line)?,
+            Some(before) if is_text => text_step(problem, before, line, route.lines.len())?,
+            _ => prolog_step(problem, at.or(problem.from.heads())?, line)?,
         };
         if !agrees {
             // A first line that disagrees may only be the last, in a list that runs backwards.
@@ -51,39 +51,47 @@ pub fn read(text: &str, posed: &Posed<Table>, last: bool) -> Option<Finding> {
         .then(|| Finding::Routes { routes, read_as: "the lines of solve".to_owned() })
 }
 
-fn text_step(posed: &Posed<Table>, before: State, line: &str, number: usize) -> Option<Step> {
-    let rules = posed.table.rules();
+fn text_step(problem: &Problem, before: State, line: &str, number: usize) -> Option<Step> {
+    let rules = problem.missionaries()?.rules();
     let after = line.split_whitespace().find_map(|word| rules.parse_state(word).ok())?;
-    let crossing = between(posed, before, after)?;
-    let written =
-        format!("{number}. {} {}", posed.pointed(&before, &crossing), posed.drawn(&after));
+    let crossing = between(problem, before, after)?;
+    let written = format!(
+        "{number}. {} {}",
+        problem.pointed(&problem.crossing(
+            &problem.from,
+            [(0, crossing.missionaries), (1, crossing.cannibals)],
+            crossing.to.into()
+        )),
+        problem.drawn(&after.into())
+    );
     is_same(line, &written).then_some((crossing, after, true))
 }
 
-fn prolog_step(posed: &Posed<Table>, before: State, line: &str) -> Option<Step> {
+fn prolog_step(problem: &Problem, before: State, line: &str) -> Option<Step> {
     let (from, rest) = line.strip_prefix('[')?.split_once("] ~~ [")?;
     let (after, sentence) = rest.split_once("]: ")?;
-    let after = posed.table.rules().parse_state(after).ok()?;
-    let crossing = between(posed, before, after)?;
+    let after = problem.missionaries()?.rules().parse_state(after).ok()?;
+    let crossing = between(problem, before, after)?;
     let (verb, ending) = match crossing.to {
         Side::Right => (" cross", " the river"),
         Side::Left => (" return", " from the other side"),
     };
     let (people, _) = sentence.strip_suffix(ending)?.rsplit_once(verb)?;
-    let people = posed.about.read_load(people).ok()?.people;
+    let people = problem.description.read_load(people).ok()?.people;
     Some((
         crossing,
         after,
-        from == posed.written(&before) && posed.table.load(&crossing).eq(people),
+        from == problem.written(&before.into())
+            && problem.missionaries()?.load(&crossing).eq(people),
     ))
 }
 
 /// The crossing that joins two states, in a boat of any size.
-fn between(posed: &Posed<Table>, before: State, after: State) -> Option<Crossing> {
+fn between(problem: &Problem, before: State, after: State) -> Option<Crossing> {
     let to = if after.boats < before.boats { Side::Right } else { Side::Left };
     let missionaries = before.missionaries.abs_diff(after.missionaries);
     let crossing = Crossing::new(missionaries, before.cannibals.abs_diff(after.cannibals), to);
-    (posed.table.rules().with_seats(u32::MAX).land(before, crossing) == Ok(after))
+    (problem.missionaries()?.rules().with_seats(u32::MAX).land(before, crossing) == Ok(after))
         .then_some(crossing)
 }
 

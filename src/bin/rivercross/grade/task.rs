@@ -5,7 +5,7 @@ use rivercross::{Crossing, Goal, Rules, Side, State, Table, Verdict as Replayed}
 
 use super::finding::{Moves, Verdict};
 use super::pattern::Pattern;
-use crate::puzzle::flags::Source;
+use crate::problem::flags::Source;
 
 /// Missionaries, then cannibals. As written, so they may be negative or too many.
 pub type People = [i64; 2];

@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use rivercross::cast::Island;
 use rivercross::puzzle::Place;
 use rivercross::{Foul, Status};
 
 use super::commentary;
-use super::game::{AnyGame, Group, Refusal, Trip};
-use crate::puzzle::About;
-use crate::puzzle::reading::Load;
-use crate::show::phrases::place;
+use super::game::{GameInPlay, Refusal};
+use crate::description::{Description, place};
+use crate::problem::Crossing;
 
 const VOYAGE: Duration = Duration::from_millis(1_100);
 /// How long a finished solution stays on screen before `--animate` ends.
@@ -56,7 +54,7 @@ pub enum Mode<'a> {
     Touring {
         number: usize,
         is_last: bool,
-        saved: AnyGame<'a>,
+        saved: GameInPlay<'a>,
     },
     /// `solve --animate`, with the time that the finished scene has left.
     Watching(Duration),
@@ -64,7 +62,7 @@ pub enum Mode<'a> {
 
 /// A crossing that the game has made and the screen is still showing.
 pub struct Voyage {
-    pub trip: Trip,
+    pub crossing: Crossing,
     elapsed: Duration,
 }
 
@@ -77,13 +75,13 @@ impl Voyage {
 }
 
 pub struct App<'a> {
-    pub game: AnyGame<'a>,
-    pub about: &'a About,
+    pub game: GameInPlay<'a>,
+    pub description: &'a Description,
     /// Every load, smallest first, or none if there are more loads than digits.
-    pub loads: Vec<Group>,
+    pub loads: Vec<Crossing>,
     pub mode: Mode<'a>,
     /// Who has boarded, and where the chosen boat will go.
-    pub boarding: Trip,
+    pub boarding: Crossing,
     pub voyage: Option<Voyage>,
     /// The page of help that covers the game.
     pub help: Option<usize>,
@@ -95,16 +93,15 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn playing(game: AnyGame<'a>, is_animated: bool) -> Self {
-        let loads = Some(game.loads(DIGITS + 1)).filter(|loads| loads.len() <= DIGITS);
-        let mut loads = loads.unwrap_or_default();
-        loads.sort_by_key(|load| load.iter().map(|&(_, count)| count).sum::<u32>());
+    pub fn playing(game: GameInPlay<'a>, is_animated: bool) -> Self {
+        let mut loads = game.problem.loads(DIGITS).unwrap_or_default();
+        loads.sort_by_key(Crossing::heads);
         let mut app = Self {
-            about: game.about(),
+            description: &game.problem.description,
             game,
             loads,
             mode: Mode::Playing,
-            boarding: Trip { load: Group::new(), from: Place::Left, to: Place::Right },
+            boarding: Crossing::new([], Place::Left, Place::Right),
             voyage: None,
             help: None,
             has_quit: false,
@@ -116,7 +113,7 @@ impl<'a> App<'a> {
         app
     }
 
-    pub fn watching(game: AnyGame<'a>) -> Self {
+    pub fn watching(game: GameInPlay<'a>) -> Self {
         let mut app = Self { mode: Mode::Watching(CURTAIN), ..Self::playing(game, true) };
         app.solve();
         app
@@ -147,8 +144,11 @@ impl<'a> App<'a> {
         let was_solving = std::mem::take(&mut self.is_solving);
         (self.voyage, self.note, self.help) = (None, None, None);
         match action {
-            Action::Send(index) => self.cross(self.loads[index].clone()),
-            Action::Sail => self.cross(self.boarding.load.clone()),
+            Action::Send(index) => {
+                let Crossing { from, to, .. } = self.boarding;
+                self.cross(Crossing::new(self.loads[index].load(), from, to));
+            }
+            Action::Sail => self.cross(self.boarding.clone()),
             Action::Board(kind) => self.board(kind),
             Action::BoardFrom(from, kind) => {
                 self.leave_from(from);
@@ -156,7 +156,7 @@ impl<'a> App<'a> {
                     self.board(kind);
                 }
             }
-            Action::Unboard(kind) => self.boarding.load = self.load_with(kind, -1),
+            Action::Unboard(kind) => self.boarding = self.boarding_with(kind, -1),
             Action::LeaveFrom(from) => self.leave_from(from),
             Action::Steer(to) => self.boarding.to = to,
             Action::SailTo(to) => self.sail_to(to),
@@ -166,8 +166,8 @@ impl<'a> App<'a> {
                 self.game.restart();
                 self.empty_boat();
             }
-            Action::Hint => self.note = Some(commentary::hint(&*self.game)),
-            Action::Solve => match commentary::unsolved(&*self.game) {
+            Action::Hint => self.note = Some(commentary::hint(&self.game)),
+            Action::Solve => match commentary::unsolved(&self.game) {
                 None if self.is_animated => self.solve(),
                 None => self.finish(),
                 cause => self.note = cause,
@@ -194,13 +194,9 @@ impl<'a> App<'a> {
     }
 
     /// Where the chosen boat can go, the usual choice first.
-    pub fn landings(&self) -> impl Iterator<Item = Place> + use<> {
-        let (from, island) = (self.boarding.from, self.about.island);
-        [Place::Right, Place::Left, Place::Island].into_iter().filter(move |&to| {
-            let is_by_island = [from, to].contains(&Place::Island);
-            to != from
-                && if is_by_island { island.is_some() } else { island != Some(Island::Required) }
-        })
+    pub fn landings(&self) -> impl Iterator<Item = Place> {
+        let places = [Place::Right, Place::Left, Place::Island].into_iter();
+        places.filter(|&to| self.description.joins(self.boarding.from, to))
     }
 
     /// Unloads the boat, and chooses a place that has one.
@@ -210,8 +206,9 @@ impl<'a> App<'a> {
     }
 
     fn moor(&mut self, from: Place) {
-        self.boarding = Trip { load: Group::new(), from, to: from };
-        self.boarding.to = self.landings().next().unwrap_or(from);
+        self.boarding = Crossing::new([], from, from);
+        let to = self.landings().next();
+        self.boarding.to = to.unwrap_or(from);
     }
 
     fn leave_from(&mut self, from: Place) {
@@ -223,49 +220,45 @@ impl<'a> App<'a> {
     }
 
     /// Those aboard, with one more or one less of a kind.
-    fn load_with(&self, changed: usize, change: i32) -> Group {
-        let counts = (0..self.about.roles.len()).map(|kind| {
+    fn boarding_with(&self, changed: usize, change: i32) -> Crossing {
+        let counts = (0..self.description.roles.len()).map(|kind| {
             let change = if kind == changed { change } else { 0 };
             (kind, self.boarding.aboard(kind).saturating_add_signed(change))
         });
-        counts.filter(|&(_, count)| count > 0).collect()
-    }
-
-    fn bound(&self, people: Group) -> Load {
-        Load { people, to: Some(self.boarding.to), ..Load::default() }
+        Crossing::new(counts, self.boarding.from, self.boarding.to)
     }
 
     fn board(&mut self, kind: usize) {
-        if self.about.roles[kind].is_individual && self.boarding.aboard(kind) > 0 {
+        if self.description.roles[kind].is_individual && self.boarding.aboard(kind) > 0 {
             return self.act(Action::Unboard(kind));
         }
-        let load = self.bound(self.load_with(kind, 1));
-        match self.game.check(&load) {
-            Ok(()) | Err(Refusal::Impossible(Foul::NoRower, _)) => self.boarding.load = load.people,
-            Err(refusal) => self.note = Some(commentary::refusal(&*self.game, refusal)),
+        let fuller = self.boarding_with(kind, 1);
+        match self.game.check(&fuller) {
+            Ok(()) | Err(Refusal::Impossible(Foul::NoRower, _)) => self.boarding = fuller,
+            Err(refusal) => self.note = Some(commentary::refusal(&self.game, refusal)),
         }
     }
 
-    fn cross(&mut self, people: Group) {
-        match self.game.play(&self.bound(people)) {
+    fn cross(&mut self, crossing: Crossing) {
+        match self.game.play(crossing) {
             Ok(()) => self.launch(),
-            Err(refusal) => self.note = Some(commentary::refusal(&*self.game, refusal)),
+            Err(refusal) => self.note = Some(commentary::refusal(&self.game, refusal)),
         }
     }
 
     fn sail_to(&mut self, to: Place) {
-        if self.landings().all(|landing| landing != to) {
+        if !self.description.joins(self.boarding.from, to) {
             return self.note = Some("The boat must stop at the island.".to_owned());
         }
         self.boarding.to = to;
-        if !self.boarding.load.is_empty() {
+        if self.boarding.heads() > 0 {
             self.act(Action::Sail);
         }
     }
 
     fn launch(&mut self) {
-        let trip = self.game.last().filter(|_| self.is_animated);
-        self.voyage = trip.map(|trip| Voyage { trip, elapsed: Duration::ZERO });
+        let crossing = self.game.last().filter(|_| self.is_animated).cloned();
+        self.voyage = crossing.map(|crossing| Voyage { crossing, elapsed: Duration::ZERO });
         self.empty_boat();
     }
 
@@ -298,7 +291,7 @@ impl<'a> App<'a> {
     }
 
     fn tour(&mut self, number: usize) {
-        if let Some(excess) = commentary::excess(&*self.game, self.game.fewest()) {
+        if let Some(excess) = commentary::excess(&self.game, self.game.fewest) {
             return self.note = Some(format!("Too long to step through: {excess}."));
         }
         let Some((game, is_last)) = self.game.tour(number) else {

@@ -4,7 +4,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::app::{Action, App, Mode};
 use super::{keys, text};
-use crate::puzzle::roles::{self, Role};
+use crate::description::roles::{self, Role};
 
 /// Up to here the keys for boarding share a row with those for the boat.
 const FEW_KINDS: usize = 2;
@@ -88,14 +88,14 @@ pub fn rows(app: &App<'_>) -> Vec<Vec<Control>> {
 
 fn loads(app: &App<'_>) -> Vec<Control> {
     let load = |(index, digit): (usize, char)| {
-        let tags = roles::tags(&app.about.roles, app.loads[index].iter().copied());
+        let tags = roles::tags(&app.description.roles, app.loads[index].load());
         control(KeyCode::Char(digit), &tags, Action::Send(index))
     };
     (0..app.loads.len()).zip('1'..).map(load).collect()
 }
 
 fn boarding(app: &App<'_>) -> Vec<Control> {
-    let roles = &app.about.roles;
+    let roles = &app.description.roles;
     let name = |role: &Role| match role.name.to_uppercase().starts_with(&role.tag.to_uppercase()) {
         true => role.name.clone(),
         false => format!("{} ({})", role.name, role.tag),
@@ -117,7 +117,7 @@ fn sailing(app: &App<'_>) -> Vec<Control> {
         control(KeyCode::Esc, "unload", Action::Cancel),
     ];
     let to = app.boarding.to;
-    if app.about.boats > 1 {
+    if app.description.boats > 1 {
         controls.push(control(KeyCode::Tab, "other bank", Action::LeaveFrom(to)));
     } else if let Some(other) = app.landings().find(|&other| other != to) {
         controls.push(control(KeyCode::Tab, "other landing", Action::Steer(other)));

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::text;
-use crate::puzzle::roles::Role;
+use crate::description::roles::Role;
 
 pub const HEIGHT: u16 = 3;
 

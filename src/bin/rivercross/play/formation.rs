@@ -5,9 +5,8 @@ use ratatui::layout::{Rect, Size};
 
 use super::figures::{self, Figure};
 use super::text;
-use crate::puzzle::About;
-use crate::puzzle::roles::Role;
-use crate::words::counted;
+use crate::description::Description;
+use crate::description::roles::Role;
 
 /// More of a kind than this are one figure and a number, however much room there is.
 const MOST_FIGURES: u32 = 24;
@@ -52,19 +51,17 @@ impl Detail {
     }
 
     /// The lines under `count` of a kind.
-    pub fn captions(self, about: &About, role: &Role, count: u32) -> Vec<String> {
-        let size = about.roles.iter().any(|role| role.size != 1).then_some(role.size);
-        let time = about.is_timed.then(|| role.time.unwrap_or(1));
-        let lines = match self.captions {
-            Captions::Full => [
-                (role.name != role.tag).then(|| role.noun(count).to_owned()),
-                size.map(|size| counted(size, "seat")),
-                time.map(|time| format!("time {time}")),
-            ],
-            Captions::Numbers => [None, size, time].map(|number| Some(number?.to_string())),
-            Captions::None => Default::default(),
-        };
-        lines.into_iter().flatten().collect()
+    pub fn captions(self, description: &Description, role: &Role, count: u32) -> Vec<String> {
+        match self.captions {
+            Captions::Full => {
+                let name = (role.name != role.tag).then(|| role.noun(count).to_owned());
+                name.into_iter().chain(description.notes(role)).collect()
+            }
+            Captions::Numbers => {
+                description.measures(role).iter().flatten().map(u32::to_string).collect()
+            }
+            Captions::None => Vec::new(),
+        }
     }
 
     /// What follows the one figure that stands for `count`.
@@ -97,16 +94,21 @@ pub struct Formation {
 
 impl Formation {
     /// `None` if there is not the room.
-    pub fn new(about: &About, figures: &[Figure], detail: Detail, room: Size) -> Option<Self> {
-        let plots = about.roles.iter().zip(figures);
-        let plots = plots.map(|(role, figure)| plot(about, role, figure, detail, room.width));
+    pub fn new(
+        description: &Description,
+        figures: &[Figure],
+        detail: Detail,
+        room: Size,
+    ) -> Option<Self> {
+        let plots = description.roles.iter().zip(figures);
+        let plots = plots.map(|(role, figure)| plot(description, role, figure, detail, room.width));
         let plots: Vec<Plot> = plots.collect::<Option<_>>()?;
         // An even number of lines keeps husbands and wives apart.
         let line_counts = [2, 4, 3].into_iter().chain(5..=plots.len());
         let mut attempts = line_counts.flat_map(|lines| [(lines, 1), (lines, 0)]);
         attempts.find_map(|(lines, gap)| {
             let (mut plots, mut y) = (plots.clone(), 0);
-            for line in plots.chunks_mut(about.roles.len().div_ceil(lines).max(1)) {
+            for line in plots.chunks_mut(description.roles.len().div_ceil(lines).max(1)) {
                 line_up(line, y, room.width)?;
                 y += line.iter().map(|plot| plot.area.height).max().unwrap_or(0) + gap;
             }
@@ -116,14 +118,20 @@ impl Formation {
     }
 }
 
-fn plot(about: &About, role: &Role, figure: &Figure, detail: Detail, room: u16) -> Option<Plot> {
+fn plot(
+    description: &Description,
+    role: &Role,
+    figure: &Figure,
+    detail: Detail,
+    room: u16,
+) -> Option<Plot> {
     let shown = if detail.is_counted { 1 } else { role.count.max(1) };
     let shown = (shown <= MOST_FIGURES).then_some(shown as u16)?;
     let ranks = shown.div_ceil(((room + 1) / (figure.width + 1)).max(1));
     let files = shown.div_ceil(ranks);
     let multiplier = text::width(&detail.multiplier(role, role.count));
     let rank_width = files * (figure.width + 1) - 1 + multiplier;
-    let [one, all] = [1, role.count].map(|count| detail.captions(about, role, count));
+    let [one, all] = [1, role.count].map(|count| detail.captions(description, role, count));
     let width = one.iter().chain(&all).map(|line| text::width(line)).fold(rank_width, u16::max);
     let area = Rect::new(0, 0, width, ranks * detail.height + all.len() as u16);
     (width <= room).then_some(Plot { area, files, rank_width, line_width: 0 })

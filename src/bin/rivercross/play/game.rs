@@ -1,280 +1,141 @@
-//! A game of any puzzle behind one face, so that the rest of `play` is compiled once.
+//! The library's game, with what a player is told of it: the time taken, and any help.
 
-use rivercross::puzzle::{self, Place, Shortest};
+use rivercross::puzzle::{Game, Place, Puzzle, Shortest};
 use rivercross::{Foul, QueryError, Status};
 
-use crate::puzzle::reading::Load;
-use crate::puzzle::{About, Family, Length, Posed, Unplaced};
+use crate::problem::{Crossing, Length, Problem, State, Threat};
 
-/// Kinds, in order, and how many of each.
-pub type Group = Vec<(usize, u32)>;
-
-pub type AnyGame<'a> = Box<dyn Game<'a> + 'a>;
-
-/// A crossing as plain data.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trip {
-    pub load: Group,
-    pub from: Place,
-    pub to: Place,
-}
-
-impl Trip {
-    pub fn aboard(&self, kind: usize) -> u32 {
-        self.load.iter().find(|&&(other, _)| other == kind).map_or(0, |&(_, count)| count)
-    }
+pub struct GameInPlay<'a> {
+    pub problem: &'a Problem,
+    game: Game<Problem, &'a Problem>,
+    /// The length of a shortest solution from the start.
+    pub fewest: Option<Length>,
+    /// The time that the crossings which stand have taken.
+    pub elapsed: u64,
+    /// The index of the solver's first step, which may have been undone.
+    first_helped: Option<usize>,
 }
 
 /// Why a load did not cross.
 pub enum Refusal {
     GameOver,
-    /// It could land in more than one place.
-    NoDirection,
-    NoBoatAt(Place),
     /// The rule that it breaks, and that in words.
     Impossible(Foul, String),
 }
 
-/// Why a game is lost.
-pub struct Loss {
-    pub words: String,
-    /// The kinds in danger.
-    pub victims: Vec<usize>,
-}
-
-pub trait Game<'a> {
-    fn about(&self) -> &'a About;
-    /// Whether states are head counts, not names.
-    fn is_numeric(&self) -> bool;
-    /// The goal given with `--to`, as it is typed.
-    fn goal(&self) -> Option<String>;
-    /// Everyone on the left bank, as it is typed, if the game began with the boat on the right.
-    fn way_back(&self) -> Option<String>;
-    /// The first few loads that could board if everyone were on one bank, in tie order.
-    fn loads(&self, most: usize) -> Vec<Group>;
-    /// The length of a shortest solution from the start.
-    fn fewest(&self) -> Option<Length>;
-
-    fn status(&self) -> Status;
-    fn loss(&self) -> Option<Loss>;
-    fn people(&self, place: Place, kind: usize) -> u32;
-    fn boats(&self, place: Place) -> u32;
-    /// The state as it is typed.
-    fn written(&self) -> String;
-    /// The state as it is typed, and its picture.
-    fn drawn(&self) -> String;
-    /// The length of a shortest solution from here.
-    fn left(&self) -> Option<Length>;
-    fn hint(&self) -> Option<Trip>;
-
-    /// How many crossings stand.
-    fn made(&self) -> usize;
-    /// The crossing with this number, from 1.
-    fn trip(&self, number: usize) -> Option<Trip>;
-    /// The time that they took.
-    fn elapsed(&self) -> u64;
-    /// Whether the solver made any of them.
-    fn is_helped(&self) -> bool;
-
-    /// Whether [`Self::play`] would take this load.
-    fn check(&self, load: &Load) -> Result<(), Refusal>;
-    /// Makes a crossing, even one that loses.
-    fn play(&mut self, load: &Load) -> Result<(), Refusal>;
-    /// These three say whether there was a crossing to make, or to take back.
-    fn play_best(&mut self) -> bool;
-    fn undo(&mut self) -> bool;
-    fn redo(&mut self) -> bool;
-    fn restart(&mut self);
-    /// A new game with the shortest solution of this number, from 1, ready to be redone,
-    /// and whether it is the last.
-    fn tour(&self, number: usize) -> Option<(AnyGame<'a>, bool)>;
-
-    fn last(&self) -> Option<Trip> {
-        self.trip(self.made())
-    }
-}
-
-pub fn begin<P: Family>(posed: &Posed<P>) -> Result<AnyGame<'_>, QueryError> {
-    let game = puzzle::Game::new(&posed.table, posed.from.clone())?;
-    let fewest = posed.fewest().ok();
-    Ok(Box::new(Sitting { posed, game, fewest, elapsed: 0, first_helped: None }))
-}
-
-struct Sitting<'a, P: Family> {
-    posed: &'a Posed<P>,
-    game: puzzle::Game<P, &'a P>,
-    fewest: Option<Length>,
-    elapsed: u64,
-    /// The index of the solver's first step, which may have been undone.
-    first_helped: Option<usize>,
-}
-
-impl<P: Family> Sitting<'_, P> {
-    /// The crossing with this number, from 1, and the state that it was made in.
-    fn step(&self, number: usize) -> Option<(&P::State, &P::Crossing)> {
-        let (last, earlier) = self.game.history().get(..number)?.split_last()?;
-        Some((earlier.last().map_or(self.game.start(), |step| &step.state), &last.crossing))
+impl<'a> GameInPlay<'a> {
+    pub fn new(problem: &'a Problem) -> Result<Self, QueryError> {
+        let (game, fewest) = (Game::new(problem, problem.from.clone())?, problem.fewest().ok());
+        Ok(Self { problem, game, fewest, elapsed: 0, first_helped: None })
     }
 
-    fn plain(&self, before: &P::State, crossing: &P::Crossing) -> Trip {
-        let (table, from) = (&self.posed.table, self.posed.origin(before, crossing));
-        Trip { load: table.load(crossing).collect(), from, to: table.landing(crossing) }
-    }
-
-    fn crossing(&self, load: &Load) -> Result<P::Crossing, Refusal> {
-        let (posed, state) = (self.posed, self.game.state());
-        if self.game.status() != Status::Playing {
-            return Err(Refusal::GameOver);
-        }
-        let crossing = posed.crossing(state, load).map_err(|unplaced| match unplaced {
-            Unplaced::NoDirection => Refusal::NoDirection,
-            Unplaced::NoBoatAt(place) => Refusal::NoBoatAt(place),
-            Unplaced::Foul(foul) => Refusal::Impossible(foul, foul.to_string()),
-        })?;
-        match posed.table.land(state, &crossing) {
-            Ok(_) => Ok(crossing),
-            Err(foul) => Err(Refusal::Impossible(foul, posed.foul(state, &crossing, foul))),
-        }
-    }
-
-    fn make(&mut self, crossing: P::Crossing, is_helped: bool) -> bool {
-        let (index, time) = (self.game.history().len(), self.posed.table.time(&crossing));
-        let is_made = self.game.play(crossing).is_ok();
-        if is_made {
-            let standing = self.first_helped.filter(|&first| first < index);
-            self.first_helped = standing.or(is_helped.then_some(index));
-            self.elapsed += u64::from(time);
-        }
-        is_made
-    }
-}
-
-impl<'a, P: Family> Game<'a> for Sitting<'a, P> {
-    fn about(&self) -> &'a About {
-        &self.posed.about
-    }
-
-    fn is_numeric(&self) -> bool {
-        P::IS_NUMERIC
-    }
-
-    fn goal(&self) -> Option<String> {
-        self.posed.to.as_ref().map(|goal| self.posed.written(goal))
-    }
-
-    fn way_back(&self) -> Option<String> {
-        let Posed { table, from, .. } = self.posed;
-        (table.boats(from, Place::Right) > 0).then(|| self.posed.written(&table.start()))
-    }
-
-    fn loads(&self, most: usize) -> Vec<Group> {
-        let (table, start) = (&self.posed.table, self.posed.table.start());
-        let mut first_landing: Option<Place> = None;
-        let crossings = table.possible_crossings(&start).take(most).take_while(|crossing| {
-            *first_landing.get_or_insert(table.landing(crossing)) == table.landing(crossing)
-        });
-        crossings.map(|crossing| table.load(&crossing).collect()).collect()
-    }
-
-    fn fewest(&self) -> Option<Length> {
-        self.fewest
-    }
-
-    fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         self.game.status()
     }
 
-    fn loss(&self) -> Option<Loss> {
-        let (posed, Status::Lost(foul)) = (self.posed, self.status()) else { return None };
-        let (words, threat) = match self.step(self.made()) {
-            Some((before, crossing)) => {
-                (posed.foul(before, crossing, foul), posed.threat(before, crossing, foul))
-            }
-            None => (posed.danger(&posed.from), None),
-        };
-        let victims = threat.into_iter().flat_map(|threat| threat.victims);
-        Some(Loss { words, victims: victims.map(|(kind, _)| kind).collect() })
+    pub fn state(&self) -> &State {
+        self.game.state()
     }
 
-    fn people(&self, place: Place, kind: usize) -> u32 {
-        self.posed.table.people(self.game.state(), place, kind)
+    pub fn people(&self, place: Place, kind: usize) -> u32 {
+        self.problem.people(self.state(), place, kind)
     }
 
-    fn boats(&self, place: Place) -> u32 {
-        self.posed.table.boats(self.game.state(), place)
+    pub fn boats(&self, place: Place) -> u32 {
+        self.problem.boats(self.state(), place)
     }
 
-    fn written(&self) -> String {
-        self.posed.written(self.game.state())
+    /// Why the game is lost, if it is.
+    pub fn loss(&self) -> Option<Threat> {
+        let Status::Lost(foul) = self.status() else { return None };
+        match self.game.history() {
+            [] => self.problem.threat_in(self.state()),
+            [only] => self.problem.threat(self.game.start(), &only.crossing, foul),
+            [.., before, last] => self.problem.threat(&before.state, &last.crossing, foul),
+        }
     }
 
-    fn drawn(&self) -> String {
-        self.posed.drawn(self.game.state())
+    /// The length of a shortest solution from here.
+    pub fn left(&self) -> Option<Length> {
+        self.problem.length_from(self.state()).ok()
     }
 
-    fn left(&self) -> Option<Length> {
-        self.posed.length_from(self.game.state()).ok()
+    pub fn hint(&self) -> Option<Crossing> {
+        self.game.hint().map(|step| step.crossing)
     }
 
-    fn hint(&self) -> Option<Trip> {
-        self.game.hint().map(|step| self.plain(self.game.state(), &step.crossing))
+    /// The crossings that stand.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = &Crossing> + DoubleEndedIterator {
+        self.game.history().iter().map(|step| &step.crossing)
     }
 
-    fn made(&self) -> usize {
-        self.game.history().len()
+    pub fn made(&self) -> usize {
+        self.history().len()
     }
 
-    fn trip(&self, number: usize) -> Option<Trip> {
-        self.step(number).map(|(before, crossing)| self.plain(before, crossing))
+    pub fn last(&self) -> Option<&Crossing> {
+        self.history().next_back()
     }
 
-    fn elapsed(&self) -> u64 {
-        self.elapsed
-    }
-
-    fn is_helped(&self) -> bool {
+    /// Whether the solver made any crossing that stands.
+    pub fn is_helped(&self) -> bool {
         self.first_helped.is_some_and(|first| first < self.made())
     }
 
-    fn check(&self, load: &Load) -> Result<(), Refusal> {
-        self.crossing(load).map(drop)
+    /// Whether [`Self::play`] would make this crossing.
+    pub fn check(&self, crossing: &Crossing) -> Result<(), Refusal> {
+        let (problem, state) = (self.problem, self.state());
+        match problem.land(state, crossing) {
+            _ if self.status() != Status::Playing => Err(Refusal::GameOver),
+            Err(foul) => Err(Refusal::Impossible(foul, problem.foul(state, crossing, foul))),
+            Ok(_) => Ok(()),
+        }
     }
 
-    fn play(&mut self, load: &Load) -> Result<(), Refusal> {
-        self.make(self.crossing(load)?, false).then_some(()).ok_or(Refusal::GameOver)
+    /// Makes a crossing, even one that loses.
+    pub fn play(&mut self, crossing: Crossing) -> Result<(), Refusal> {
+        self.check(&crossing)?;
+        self.first_helped = self.first_helped.filter(|_| self.is_helped());
+        self.elapsed += u64::from(self.problem.time(&crossing));
+        self.game.play(crossing).map(drop).map_err(|_| Refusal::GameOver)
     }
 
-    fn play_best(&mut self) -> bool {
-        self.game.hint().is_some_and(|step| self.make(step.crossing, true))
+    /// This, undo and redo say whether there was a crossing to make, or to take back.
+    pub fn play_best(&mut self) -> bool {
+        let is_made = self.hint().is_some_and(|best| self.play(best).is_ok());
+        if is_made {
+            self.first_helped.get_or_insert(self.game.history().len() - 1);
+        }
+        is_made
     }
 
-    fn undo(&mut self) -> bool {
-        let time = self.game.undo().map(|step| self.posed.table.time(&step.crossing));
+    pub fn undo(&mut self) -> bool {
+        let time = self.game.undo().map(|step| self.problem.time(&step.crossing));
         time.inspect(|&time| self.elapsed -= u64::from(time)).is_some()
     }
 
-    fn redo(&mut self) -> bool {
-        let time = self.game.redo().map(|step| self.posed.table.time(&step.crossing));
+    pub fn redo(&mut self) -> bool {
+        let time = self.game.redo().map(|step| self.problem.time(&step.crossing));
         time.inspect(|&time| self.elapsed += u64::from(time)).is_some()
     }
 
-    fn restart(&mut self) {
+    pub fn restart(&mut self) {
         self.game.restart();
         (self.elapsed, self.first_helped) = (0, None);
     }
 
-    fn tour(&self, number: usize) -> Option<(AnyGame<'a>, bool)> {
-        let Posed { table, from, .. } = self.posed;
-        let mut solutions = Shortest::new(table, from.clone()).ok()?;
+    /// A new game with the shortest solution of this number, from 1, ready to be redone,
+    /// and whether it is the last.
+    pub fn tour(&self, number: usize) -> Option<(Self, bool)> {
+        let mut solutions = Shortest::new(self.problem, self.problem.from.clone()).ok()?;
         for _ in 0..number.checked_sub(1)? {
             solutions.next_solution()?;
         }
-        let mut game = puzzle::Game::new(table, from.clone()).ok()?;
+        let mut tour = Self::new(self.problem).ok()?;
         for step in solutions.next_solution()? {
-            game.play(step.crossing.clone()).ok()?;
+            tour.play(step.crossing.clone()).ok()?;
         }
-        while game.undo().is_some() {}
-        let tour = Self { game, elapsed: 0, first_helped: None, ..*self };
-        Some((Box::new(tour), solutions.next_solution().is_none()))
+        while tour.undo() {}
+        Some((tour, solutions.next_solution().is_none()))
     }
 }

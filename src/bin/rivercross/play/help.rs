@@ -8,47 +8,46 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::app::{Action, App};
-use super::game::Game;
+use super::game::GameInPlay;
 use super::scene::Targets;
 use super::{commentary, keys, text};
-use crate::puzzle::About;
+use crate::description::Description;
 use crate::words::padded;
 
 /// The goal, the laws, and what the tags stand for.
-pub fn rules(game: &dyn Game<'_>) -> Vec<String> {
-    let About { laws, roles, .. } = game.about();
-    let tagged = roles.iter().filter(|role| role.tag != role.name);
-    let tags: Vec<String> = tagged.map(|role| format!("{} is {}", role.tag, role.name)).collect();
+pub fn rules(game: &GameInPlay<'_>) -> Vec<String> {
+    let description = &game.problem.description;
+    let tags = description.key(", ", |tag, name| format!("{tag} is {name}"));
     let mut rules = vec![commentary::goal(game) + "."];
-    rules.extend_from_slice(laws);
+    rules.extend_from_slice(&description.laws);
     rules.push("The boat never crosses empty, and those in it count where it lands.".to_owned());
-    rules.extend((!tags.is_empty()).then(|| tags.join(", ") + "."));
+    rules.extend((!tags.is_empty()).then(|| tags + "."));
     rules
 }
 
 /// Each key or run of keys, and what it does. `loads` is how many loads have a digit.
-fn keys(about: &About, loads: usize) -> Vec<(String, String)> {
+fn keys(description: &Description, loads: usize) -> Vec<(String, String)> {
     let mut lines: Vec<(String, String)> = Vec::new();
     let mut add = |key: &str, what: &str| lines.push((key.to_owned(), what.to_owned()));
     if loads > 0 {
         add(&format!("1 to {loads}"), "cross with the load that has this number");
     }
-    let boarding = keys::boarding(&about.roles, loads).into_iter().zip(&about.roles);
+    let boarding = keys::boarding(&description.roles, loads).into_iter().zip(&description.roles);
     let (letters, names): (Vec<String>, Vec<String>) =
         boarding.map(|(key, role)| (key.to_string(), format!("{key} {}", role.name))).unzip();
     let letters = if letters.len() <= 4 { letters.join(" ") } else { "their keys".to_owned() };
     add(&letters, &format!("board one: {}", names.join(", ")));
     add("enter, esc", "cross with those aboard; unload them");
-    if about.island.is_some() {
+    if description.island.is_some() {
         add("tab", "choose where to land");
-    } else if about.boats > 1 {
+    } else if description.boats > 1 {
         add("tab", "leave from the other bank");
     }
     add("space", "skip the animation");
     add("u, r, n", "undo, redo, restart");
     add("h, s", "show the best crossing; solve from here");
     add("a", "step through each shortest solution");
-    let ground = if about.island.is_some() { ", the ground to land there" } else { "" };
+    let ground = if description.island.is_some() { ", the ground to land there" } else { "" };
     add("click", &format!("people to board or step out, the boat to cross{ground}, or a key"));
     lines
 }
@@ -65,14 +64,14 @@ pub fn draw(
     let area = area.inner(Margin::new(1, 0));
     let height = usize::from(area.height).checked_sub(1).filter(|&height| height > 0)?;
     let rest = area.width.checked_sub(KEY_WIDTH + 1)?;
-    let heading = text::wrapped(&app.about.heading, area.width).into_iter();
+    let heading = text::wrapped(&app.description.heading, area.width).into_iter();
     let mut lines: Vec<Line<'_>> = heading.map(|line| line.bold().into()).collect();
     lines.push(Line::default());
-    for rule in rules(&*app.game) {
+    for rule in rules(&app.game) {
         lines.extend(text::wrapped(&rule, area.width).into_iter().map(Line::from));
     }
     lines.push(Line::default());
-    for (mut key, what) in keys(app.about, app.loads.len()) {
+    for (mut key, what) in keys(app.description, app.loads.len()) {
         for line in text::wrapped(&what, rest) {
             let key = padded(&std::mem::take(&mut key), KEY_WIDTH.into());
             lines.push(Line::from(vec![key.cyan().bold(), line.into()]));

@@ -1,6 +1,6 @@
 //! The key that boards each kind.
 
-use crate::puzzle::roles::Role;
+use crate::description::roles::Role;
 
 /// As many as there are keys for, whatever the digits are doing.
 pub const MOST_KINDS: usize = 20;

@@ -1,20 +1,23 @@
 //! The line under the scene.
 
+use rivercross::puzzle::Puzzle;
+
 use super::app::{App, Mode};
-use super::commentary::{self, told};
-use crate::puzzle::{About, Length, roles};
-use crate::show::phrases::{length, place};
+use super::commentary;
+use crate::description::{Description, place};
+use crate::problem::Length;
+use crate::show::phrases::length;
 
 impl App<'_> {
     pub fn message(&self) -> String {
-        let (game, made) = (&*self.game, self.game.made());
-        let last = game.last().map(|trip| told(self.about, &trip));
+        let (game, made) = (&self.game, self.game.made());
+        let last = game.last().map(|crossing| game.problem.told(crossing));
         // Solutions that take the least time can differ in their crossings.
-        let total = game.fewest().filter(|fewest| fewest.time.is_none());
+        let total = game.fewest.filter(|fewest| fewest.time.is_none());
         let total = total.map(|fewest| format!(" of {}", fewest.crossings)).unwrap_or_default();
         match (&self.note, &self.mode, last) {
             (Some(note), ..) => note.clone(),
-            (_, Mode::Touring { number, .. }, None) => match game.fewest() {
+            (_, Mode::Touring { number, .. }, None) => match game.fewest {
                 Some(Length { time: Some(time), .. }) => {
                     format!("Shortest solution {number}, in time {time}.")
                 }
@@ -30,7 +33,7 @@ impl App<'_> {
                 format!("Crossing {made}{total}: {last}.")
             }
             (_, Mode::Watching(_), _) => format!("Solved in {}.", commentary::so_far(game)),
-            _ if !self.boarding.load.is_empty() => self.manifest(),
+            _ if self.boarding.heads() > 0 => self.manifest(),
             (_, Mode::Playing, None) => commentary::obstacle(game).unwrap_or_else(|| {
                 format!("{}. Press ? for the rules and the keys.", commentary::goal(game))
             }),
@@ -42,18 +45,16 @@ impl App<'_> {
 
     /// Who has boarded, what they weigh and take, and what to do next.
     fn manifest(&self) -> String {
-        let (About { roles, seats, island, is_timed, .. }, load) =
-            (self.about, &self.boarding.load);
-        let aboard = || load.iter().map(|&(kind, _)| &roles[kind]);
-        let mut text = format!("Aboard: {}", roles::people(roles, load.iter().copied()));
+        let Description { roles, seats, island, is_timed, .. } = self.description;
+        let (problem, boarding) = (self.game.problem, &self.boarding);
+        let mut text = format!("Aboard: {}", problem.aboard(boarding));
         if roles.iter().any(|role| role.size != 1) {
-            text += &format!(", in {} of {seats} seats", self.about.size(load.iter().copied()));
+            text += &format!(", in {} of {seats} seats", self.description.size(boarding.load()));
         }
         if *is_timed {
-            let time = aboard().map(|role| role.time.unwrap_or(1)).max().unwrap_or(1);
-            text += &format!(", taking time {time}");
+            text += &format!(", taking time {}", problem.time(boarding));
         }
-        match (aboard().any(|role| role.rows), island) {
+        match (boarding.load().any(|(kind, _)| roles[kind].rows), island) {
             (false, _) => text + ". Someone who can row must board too.",
             (true, None) => text + ". Press enter to cross.",
             (true, _) => format!("{text}. Press enter to cross to {}.", place(self.boarding.to)),

@@ -1,7 +1,6 @@
 //! Playing any puzzle: on the full screen, or by lines.
 
 mod app;
-mod chart;
 mod commentary;
 mod controls;
 mod figures;
@@ -9,61 +8,61 @@ mod formation;
 mod game;
 mod help;
 mod keys;
-mod line;
+mod lines;
 mod message;
 mod scene;
 mod screen;
 mod terminal;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod text;
 
 use std::io::{self, IsTerminal, Write};
 
+use app::App;
+pub use game::GameInPlay;
 use rivercross::Status;
 
 use crate::failure::{Exit, Failure, Outcome};
-use crate::puzzle::{Family, Posed};
-use app::App;
-pub use game::begin;
-use game::{AnyGame, Game};
+use crate::problem::Problem;
 
 /// Whether output goes to a terminal that can be drawn on.
 pub fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn on_screen(game: AnyGame<'_>, is_animated: bool, out: &mut dyn Write) -> Outcome {
-    check_cast(&*game, "`cat | rivercross play ...` plays by lines")?;
+pub fn on_screen(game: GameInPlay<'_>, is_animated: bool, out: &mut dyn Write) -> Outcome {
+    check_cast(&game, "`cat | rivercross play ...` plays by lines")?;
     if game.status() == Status::Won {
         // On the game's own screen, the advice would be gone before it could be followed.
-        return Exit::Answered.after(writeln!(out, "{}", commentary::opening(&*game)));
+        return Exit::Answered.after(writeln!(out, "{}", commentary::opening(&game)));
     }
     terminal::run(App::playing(game, is_animated))?;
     Ok(Exit::Answered)
 }
 
-pub fn by_lines(mut game: AnyGame<'_>, out: &mut dyn Write) -> Outcome {
-    let written = line::run(&mut *game, &mut io::stdin().lock(), out);
+pub fn by_lines(mut game: GameInPlay<'_>, out: &mut dyn Write) -> Outcome {
+    let written = lines::run(&mut game, &mut io::stdin().lock(), out);
     Exit::answered_if(game.status() == Status::Won).after(written)
 }
 
 /// Plays the first shortest solution in the game's scene.
-pub fn watch<P: Family>(posed: &Posed<P>) -> Result<(), Failure> {
+pub fn watch(problem: &Problem) -> Result<(), Failure> {
     const ADVICE: &str = "leave out --animate";
-    let game = begin(posed)?;
-    check_cast(&*game, ADVICE)?;
-    if let Some(excess) = commentary::excess(&*game, game.fewest()) {
+    let game = GameInPlay::new(problem)?;
+    check_cast(&game, ADVICE)?;
+    if let Some(excess) = commentary::excess(&game, game.fewest) {
         return Err(format!("too long to animate: {excess}; {ADVICE}").into());
     }
     Ok(terminal::run(App::watching(game))?)
 }
 
-fn check_cast(game: &dyn Game<'_>, advice: &str) -> Result<(), String> {
-    let (about, most) = (game.about(), keys::MOST_KINDS);
-    if about.roles.len() <= most {
+fn check_cast(game: &GameInPlay<'_>, advice: &str) -> Result<(), String> {
+    let (description, most) = (&game.problem.description, keys::MOST_KINDS);
+    if description.roles.len() <= most {
         return Ok(());
     }
     let limit = format!("{most} kinds of people, or {} pairs", most / 2);
-    Err(format!("too big for the screen ({}): the limit is {limit}; {advice}", about.heading))
+    Err(format!("too big for the screen ({}): the limit is {limit}; {advice}", description.heading))
 }

@@ -7,10 +7,9 @@ use rivercross::puzzle::Place;
 use rivercross::{Foul, Status};
 
 use super::app::{Action, App, Mode};
-use super::chart::{Chart, LANE};
-use super::game::Trip;
+use super::terrain::{LANE, Terrain};
 use super::text;
-use crate::puzzle::roles;
+use crate::problem::Crossing;
 
 const GRASS: Style = Style::new().bg(Color::Indexed(22)).fg(Color::Indexed(151));
 const SAND: Style = Style::new().bg(Color::Indexed(58)).fg(Color::Indexed(223));
@@ -21,18 +20,18 @@ const WOOD: Style = Style::new().fg(Color::Indexed(222)).bold();
 /// Places that can be clicked. Later ones lie on top.
 pub type Targets = Vec<(Rect, Action)>;
 
-pub fn draw(app: &App<'_>, chart: &Chart, buffer: &mut Buffer, targets: &mut Targets) {
-    let (trip, progress, holder) = match &app.voyage {
-        Some(voyage) => (&voyage.trip, voyage.progress(), voyage.trip.to),
+pub fn draw(app: &App<'_>, terrain: &Terrain, buffer: &mut Buffer, targets: &mut Targets) {
+    let (crossing, progress, holder) = match &app.voyage {
+        Some(voyage) => (&voyage.crossing, voyage.progress(), voyage.crossing.to),
         None => (&app.boarding, 0.0, app.boarding.from),
     };
     let foul = if let Status::Lost(foul) = app.visible_status() { Some(foul) } else { None };
     let is_choosing = app.game.status() == Status::Playing
         && app.voyage.is_none()
         && matches!(app.mode, Mode::Playing);
-    let mut scene = Scene { app, chart, buffer, targets, trip, holder, foul, is_choosing };
+    let mut scene = Scene { app, terrain, buffer, targets, crossing, holder, foul, is_choosing };
     scene.water();
-    for &place in app.about.places() {
+    for &place in app.description.places() {
         scene.land(place);
         scene.people(place);
     }
@@ -41,11 +40,11 @@ pub fn draw(app: &App<'_>, chart: &Chart, buffer: &mut Buffer, targets: &mut Tar
 
 struct Scene<'a, 'g> {
     app: &'a App<'g>,
-    chart: &'a Chart,
+    terrain: &'a Terrain,
     buffer: &'a mut Buffer,
     targets: &'a mut Targets,
     /// The boat that is being loaded, or is on its way.
-    trip: &'a Trip,
+    crossing: &'a Crossing,
     /// The place where the game counts that boat and those in it.
     holder: Place,
     foul: Option<Foul>,
@@ -55,7 +54,7 @@ struct Scene<'a, 'g> {
 
 impl Scene<'_, '_> {
     fn water(&mut self) {
-        let river = self.chart.river;
+        let river = self.terrain.river;
         self.buffer.set_style(river, WATER);
         for (x, y) in river.positions().map(|at| (at.x, at.y)) {
             let (across, down) = (x - river.x, y - river.y);
@@ -68,7 +67,7 @@ impl Scene<'_, '_> {
     }
 
     fn land(&mut self, place: Place) {
-        let area = self.chart.land(place);
+        let area = self.terrain.land(place);
         let foul = self.foul.filter(|foul| foul.place() == Some(place));
         let usual = if place == Place::Island { SAND } else { GRASS };
         let ground = if foul.is_some() { DANGER } else { usual };
@@ -79,8 +78,8 @@ impl Scene<'_, '_> {
             self.buffer.set_style(area, ground);
             format!("{place} bank")
         };
-        let has_island = self.app.about.island.is_some();
-        if has_island && self.is_choosing && place == self.trip.to {
+        let has_island = self.app.description.island.is_some();
+        if has_island && self.is_choosing && place == self.crossing.to {
             self.centred(area, area.y, &format!("> {name} <"), ground.reversed().bold());
         } else {
             self.centred(area, area.y, &format!(" {name} "), ground);
@@ -109,21 +108,23 @@ impl Scene<'_, '_> {
     }
 
     fn people(&mut self, place: Place) {
-        let (app, Chart { formation, figures, .. }) = (self.app, self.chart);
-        let (room, detail) = (self.chart.standing_room(place), formation.detail);
+        let (app, Terrain { formation, figures, .. }) = (self.app, self.terrain);
+        let (room, detail) = (self.terrain.standing_room(place), formation.detail);
         let loss =
             self.foul.filter(|foul| foul.place() == Some(place)).and_then(|_| app.game.loss());
         // People keep to the water's edge.
         let aligned = |spare: u16| spare * (2 - place as u16) / 2;
-        for (kind, (role, plot)) in app.about.roles.iter().zip(&formation.plots).enumerate() {
-            let afloat = if place == self.holder { self.trip.aboard(kind) } else { 0 };
+        for (kind, (role, plot)) in app.description.roles.iter().zip(&formation.plots).enumerate() {
+            let afloat = if place == self.holder { self.crossing.aboard(kind) } else { 0 };
             let count @ 1.. = app.game.people(place, kind) - afloat else { continue };
             let x = room.x + aligned(room.width - plot.line_width) + plot.area.x;
             let y = room.y + (room.height - formation.height) / 2 + plot.area.y;
             let style = figures[kind].style;
-            let is_victim = loss.as_ref().is_some_and(|loss| loss.victims.contains(&kind));
+            let is_victim = loss
+                .as_ref()
+                .is_some_and(|loss| loss.victims.iter().any(|&(victim, _)| victim == kind));
             // With an island, a click across the water is on the ground, to land there.
-            let is_near = app.about.island.is_none() || place == app.boarding.from;
+            let is_near = app.description.island.is_none() || place == app.boarding.from;
             let on_click = is_near.then_some(Action::BoardFrom(place, kind));
 
             let (shown, pitch) =
@@ -141,7 +142,7 @@ impl Scene<'_, '_> {
 
             let below = y + shown.div_ceil(files) * detail.height;
             let centre = first + indent + (plot.rank_width - (plot.files - files) * pitch) / 2;
-            for (caption, y) in detail.captions(app.about, role, count).iter().zip(below..) {
+            for (caption, y) in detail.captions(app.description, role, count).iter().zip(below..) {
                 let width = text::width(caption);
                 let x = centre.saturating_sub(width / 2).clamp(x, x + plot.area.width - width);
                 self.buffer.set_string(x, y, caption, Style::new());
@@ -152,30 +153,38 @@ impl Scene<'_, '_> {
 
     /// Each boat has a lane if there is room. If not, idle ones are one boat and a number.
     fn boats(&mut self, progress: f32) {
-        let (app, trip, river) = (self.app, self.trip, self.chart.river);
+        let (app, crossing, river) = (self.app, self.crossing, self.terrain.river);
         let idle = |place: Place| app.game.boats(place) - u32::from(place == self.holder);
         let idle = [Place::Left, Place::Right].map(|place| (place, idle(place)));
-        let has_lanes = app.about.boats <= u32::from(river.height / LANE);
+        let has_lanes = app.description.boats <= u32::from(river.height / LANE);
         let (lanes, active) =
-            if has_lanes { (app.about.boats as u16, idle[0].1 as u16) } else { (3, 1) };
+            if has_lanes { (app.description.boats as u16, idle[0].1 as u16) } else { (3, 1) };
         for lane in 0..lanes {
-            let y = match (app.about.island, river.height / lanes) {
-                (Some(_), _) => self.chart.land(Place::Island).bottom() + LANE - 1,
+            let y = match (app.description.island, river.height / lanes) {
+                (Some(_), _) => self.terrain.land(Place::Island).bottom() + LANE - 1,
                 (None, height) => river.y + lane * height + height.div_ceil(2),
             };
             let (place, count) = idle[usize::from(lane > active)];
             if lane == active {
-                let [from, to] = [trip.from, trip.to].map(|end| f32::from(self.chart.mooring(end)));
+                let [from, to] =
+                    [crossing.from, crossing.to].map(|end| f32::from(self.terrain.mooring(end)));
                 let hull = self.hull((from + (to - from) * progress + 0.5) as u16, y, Action::Sail);
                 self.passengers(hull);
-                if self.is_choosing && (app.about.boats > 1 || app.about.island.is_some()) {
-                    self.centred(hull, y, if trip.to > trip.from { "→" } else { "←" }, WOOD);
+                if self.is_choosing
+                    && (app.description.boats > 1 || app.description.island.is_some())
+                {
+                    self.centred(
+                        hull,
+                        y,
+                        if crossing.to > crossing.from { "→" } else { "←" },
+                        WOOD,
+                    );
                 }
                 if self.foul.is_some_and(|foul| foul.place().is_none()) {
                     self.centred(hull, y - 1, "DANGER", DANGER.bold());
                 }
             } else if count > 0 {
-                let hull = self.hull(self.chart.mooring(place), y, Action::LeaveFrom(place));
+                let hull = self.hull(self.terrain.mooring(place), y, Action::LeaveFrom(place));
                 if !has_lanes {
                     self.centred(hull, y - 1, &format!("×{count}"), WOOD);
                 }
@@ -185,7 +194,7 @@ impl Scene<'_, '_> {
 
     /// Draws an empty boat, and returns its hull.
     fn hull(&mut self, x: u16, y: u16, on_click: Action) -> Rect {
-        let width = self.chart.hull_width;
+        let width = self.terrain.hull_width;
         let deck = usize::from(width);
         self.buffer.set_string(x, y - 2, " ".repeat(deck), WATER);
         self.buffer.set_string(x, y - 1, " ".repeat(deck), WATER);
@@ -196,11 +205,11 @@ impl Scene<'_, '_> {
 
     /// More than fit as figures are written as tags and numbers.
     fn passengers(&mut self, hull: Rect) {
-        let (load, figures) = (&self.trip.load, &self.chart.figures);
+        let (load, figures) = (self.crossing.load(), &self.terrain.figures);
         let pitch = |kind: usize| figures[kind].width + 1;
-        let width: u64 = load.iter().map(|&(kind, n)| u64::from(pitch(kind)) * u64::from(n)).sum();
+        let width: u64 = load.clone().map(|(kind, n)| u64::from(pitch(kind)) * u64::from(n)).sum();
         let Some(spare) = u64::from(hull.width + 1).checked_sub(width) else {
-            let tags = roles::tags(&self.app.about.roles, load.iter().copied());
+            let tags = self.app.game.problem.tags(self.crossing);
             for (line, y) in text::clipped(&tags, hull.width, 2).iter().rev().zip((0..hull.y).rev())
             {
                 self.centred(hull, y, line, WOOD);
@@ -208,7 +217,7 @@ impl Scene<'_, '_> {
             return;
         };
         let mut x = hull.x + spare as u16 / 2;
-        for kind in load.iter().flat_map(|&(kind, count)| (0..count).map(move |_| kind)) {
+        for kind in load.flat_map(|(kind, count)| (0..count).map(move |_| kind)) {
             self.figure(kind, (x, hull.y - 2), 2, false, Some(Action::Unboard(kind)));
             x += pitch(kind);
         }
@@ -222,7 +231,7 @@ impl Scene<'_, '_> {
         is_victim: bool,
         on_click: Option<Action>,
     ) {
-        let figure = &self.chart.figures[kind];
+        let figure = &self.terrain.figures[kind];
         let style = if is_victim { figure.style.reversed() } else { figure.style };
         for (row, y) in figure.rows(height).iter().zip(y..) {
             self.buffer.set_string(x, y, row, style);

@@ -13,11 +13,10 @@ use rivercross::Status;
 use rivercross::puzzle::Place;
 
 use super::app::{Action, App};
-use super::chart::Chart;
 use super::controls::{self, Control};
 use super::scene::{self, Targets};
+use super::terrain::Terrain;
 use super::{help, text};
-use crate::puzzle::roles;
 use crate::words::counted;
 
 const LARGEST: (u16, u16) = (120, 36);
@@ -57,7 +56,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
 /// `None`, with nothing drawn, if there is not the room.
 fn draw_game(app: &App<'_>, area: Rect, buffer: &mut Buffer, targets: &mut Targets) -> Option<()> {
     let mut header = heading(app, area.width);
-    let laws = text::wrapped(&app.about.laws.join(" "), area.width);
+    let laws = text::wrapped(&app.description.laws.join(" "), area.width);
     let spare = |header: &[Line<'_>]| area.height.saturating_sub(header.len() as u16 + 3);
     if usize::from(spare(&header)) >= usize::from(FAIR_STAGE) + laws.len() {
         header.extend(laws.into_iter().filter(|law| !law.is_empty()).map(|law| law.dim().into()));
@@ -68,15 +67,15 @@ fn draw_game(app: &App<'_>, area: Rect, buffer: &mut Buffer, targets: &mut Targe
             .areas(area);
 
     let roomy = stage.width >= 100 || app.game.made() >= 1_000;
-    let charts = [if roomy { 22 } else { 16 }, 0].into_iter().filter_map(|width| {
+    let terrains = [if roomy { 22 } else { 16 }, 0].into_iter().filter_map(|width| {
         let [river, history] = Layout::horizontal([Fill(1), Length(width)]).areas(stage);
-        Some((Chart::new(app.about, river)?, history))
+        Some((Terrain::new(app.description, river)?, history))
     });
     // The history gives way only to taller figures.
-    let (chart, history) =
-        charts.min_by_key(|(chart, _)| Reverse(chart.formation.detail.height))?;
+    let (terrain, history) =
+        terrains.min_by_key(|(terrain, _)| Reverse(terrain.formation.detail.height))?;
     Paragraph::new(header).centered().render(title, buffer);
-    scene::draw(app, &chart, buffer, targets);
+    scene::draw(app, &terrain, buffer, targets);
     draw_history(app, history, buffer);
     let lines = text::clipped(&app.message(), area.width - 2, message.height.into());
     let gap = (lines.len() < message.height.into()).then(String::new);
@@ -87,15 +86,18 @@ fn draw_game(app: &App<'_>, area: Rect, buffer: &mut Buffer, targets: &mut Targe
 
 /// The puzzle, and with a goal of the player's choosing, that and where they stand.
 fn heading(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
-    let about = app.about;
-    let mut lines = text::wrapped(&about.heading, width);
+    let description = app.description;
+    let mut lines = text::wrapped(&description.heading, width);
     // A long list of names says no more than the scene does.
-    if lines.len() > 1 && !app.game.is_numeric() || lines.len() > 3 {
-        let seats = format!(", {}", counted(about.seats, "seat"));
-        lines = vec![text::short(&about.title, width.saturating_sub(text::width(&seats))) + &seats];
+    if lines.len() > 1 && !description.is_counted || lines.len() > 3 {
+        let seats = format!(", {}", counted(description.seats, "seat"));
+        lines = vec![
+            text::short(&description.title, width.saturating_sub(text::width(&seats))) + &seats,
+        ];
     }
-    if let Some(goal) = app.game.goal() {
-        let now = app.game.is_numeric().then(|| format!("; now {}", app.game.written()));
+    let problem = app.game.problem;
+    if let Some(goal) = problem.to.as_ref().map(|goal| problem.written(goal)) {
+        let now = problem.in_numbers(app.game.state()).map(|state| format!("; now {state}"));
         lines.extend(text::clipped(&format!("Goal {goal}{}.", now.unwrap_or_default()), width, 2));
     }
     lines.into_iter().map(|line| line.bold().into()).collect()
@@ -145,18 +147,20 @@ fn place_controls(rows: &[Vec<Control>], width: u16) -> Vec<(Rect, &Control)> {
 
 /// The crossings so far, or as many of the latest as fit.
 fn draw_history(app: &App<'_>, area: Rect, buffer: &mut Buffer) {
-    let (about, game, made) = (app.about, &app.game, app.game.made());
+    let (description, game, made) = (app.description, &app.game, app.game.made());
     let mut lines = vec![Line::from(format!("  Crossings: {made}")).bold()];
-    lines.extend(about.is_timed.then(|| Line::from(format!("  Time: {}", game.elapsed())).bold()));
+    lines.extend(
+        description.is_timed.then(|| Line::from(format!("  Time: {}", game.elapsed)).bold()),
+    );
     let hidden = made.saturating_sub(usize::from(area.height) - lines.len());
-    lines.extend((hidden + 1..=made).filter_map(|number| {
-        let (trip, number) = (game.trip(number)?, format!("{number:>4} "));
-        let arrow = if trip.to > trip.from { '→' } else { '←' };
-        let load = roles::tags(&about.roles, trip.load);
-        let landing = if trip.to == Place::Island { " isle" } else { "" };
+    lines.extend(game.history().enumerate().skip(hidden).map(|(index, crossing)| {
+        let number = format!("{:>4} ", index + 1);
+        let arrow = if crossing.to > crossing.from { '→' } else { '←' };
+        let load = game.problem.tags(crossing);
+        let landing = if crossing.to == Place::Island { " isle" } else { "" };
         let room = area.width.saturating_sub(text::width(&number) + 2 + text::width(landing));
-        let trip = format!("{arrow} {}", text::short(&load, room));
-        Some(Line::from(vec![number.dim(), trip.into(), landing.dim()]))
+        let crossing = format!("{arrow} {}", text::short(&load, room));
+        Line::from(vec![number.dim(), crossing.into(), landing.dim()])
     }));
     Paragraph::new(lines).render(area, buffer);
 }
@@ -164,7 +168,7 @@ fn draw_history(app: &App<'_>, area: Rect, buffer: &mut Buffer) {
 /// Too small for the scene, but still playable.
 fn draw_cramped(app: &App<'_>, rows: &[Vec<Control>], area: Rect, buffer: &mut Buffer) {
     let land = |&place: &Place| {
-        let people = app.about.roles.iter().enumerate().filter_map(|(kind, role)| {
+        let people = app.description.roles.iter().enumerate().filter_map(|(kind, role)| {
             match (role.is_individual, app.game.people(place, kind)) {
                 (true, count) => (count > 0).then(|| role.tag.clone()),
                 (false, count) => Some(format!("{count}{}", role.tag)),
@@ -177,7 +181,7 @@ fn draw_cramped(app: &App<'_>, rows: &[Vec<Control>], area: Rect, buffer: &mut B
         };
         people.chain(boats).collect::<Vec<String>>().join(" ")
     };
-    let lands: Vec<String> = app.about.places().iter().map(land).collect();
+    let lands: Vec<String> = app.description.places().iter().map(land).collect();
     let keys =
         rows.iter().flatten().map(|control| format!("{}:{}", control.key_name(), control.label));
     let lines = vec![

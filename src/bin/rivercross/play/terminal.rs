@@ -1,9 +1,8 @@
 //! The only part of the full-screen game that touches the terminal or the clock.
 
-use std::io;
 use std::mem::ManuallyDrop;
-use std::panic;
 use std::time::{Duration, Instant};
+use std::{io, panic};
 
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::cursor::Show;

@@ -14,8 +14,9 @@ use rivercross::cast::BUILT_IN;
 
 use super::app::{Action, App};
 use super::scene::Targets;
-use super::{begin, controls, keys, screen, terminal};
-use crate::puzzle::{PuzzleArgs, roles, with_posed};
+use super::{GameInPlay, controls, keys, screen, terminal};
+use crate::description::roles;
+use crate::problem::PuzzleArgs;
 
 #[derive(Parser)]
 struct Flags {
@@ -26,7 +27,7 @@ struct Flags {
 fn app(flags: &str, is_animated: bool) -> App<'static> {
     let flags = Flags::parse_from(["play"].into_iter().chain(flags.split_whitespace()));
     let puzzle = &*Box::leak(Box::new(flags.puzzle.choice().unwrap().solve().unwrap()));
-    App::playing(with_posed!(puzzle, posed => begin(posed)).unwrap(), is_animated)
+    App::playing(GameInPlay::new(puzzle).unwrap(), is_animated)
 }
 
 fn app_of_file(text: &str) -> App<'static> {
@@ -185,17 +186,17 @@ fn every_puzzle_is_won_by_boarding_whom_the_hints_name() {
     let apps = built_in.chain(couples).map(|flags| app(&flags, false));
     for mut app in apps.chain([app_of_file(AWKWARD)]) {
         assert_shows(&app, "left bank");
-        let keys = keys::boarding(&app.about.roles, app.loads.len());
-        while let Some(trip) = app.game.hint() {
+        let keys = keys::boarding(&app.description.roles, app.loads.len());
+        while let Some(crossing) = app.game.hint() {
             // Rowers tend to come first, so this boards them last.
-            for &(kind, count) in trip.load.iter().rev() {
+            for (kind, count) in crossing.load().rev() {
                 press(&mut app, &keys[kind].to_string().repeat(count as usize));
             }
-            if trip.to != app.boarding.to {
+            if crossing.to != app.boarding.to {
                 press(&mut app, "\t");
             }
             press(&mut app, "\n");
-            assert_eq!(app.game.last(), Some(trip), "{}", shown(&app));
+            assert_eq!(app.game.last(), Some(&crossing), "{}", shown(&app));
         }
         assert_shows(&app, " possible!");
     }
@@ -209,7 +210,7 @@ fn no_key_does_two_things() {
         let keys: HashSet<_> = controls.iter().map(|c| c.key).collect();
         assert_eq!(keys.len(), controls.len());
         let boarding = controls.iter().filter(|c| matches!(c.action, Action::Board(_)));
-        assert_eq!(boarding.count(), app.about.roles.len());
+        assert_eq!(boarding.count(), app.description.roles.len());
         assert_shows(&app, "left bank");
     }
     // With few loads the digits are taken, and twenty kinds need every other key.
@@ -269,7 +270,12 @@ fn the_rules_are_never_cut_and_figures_never_touch() {
     let mut game = app("-m 6 -c 3 -s 3 --margin 1 --safe-boat --to 1,0,right", false);
     assert_shows(&game, "margin 1, safe boat");
     press(&mut game, "m?");
-    for text in ["by 1 or", "ashore or afloat", "Reach 1,0,right", "undo, redo, restart"] {
+    for text in [
+        "by 1 or",
+        "ashore or afloat",
+        "End with 1 missionary on the left bank",
+        "undo, redo, restart",
+    ] {
         assert_shows(&game, text);
     }
     press(&mut game, "\x1b");

@@ -4,11 +4,12 @@ use std::cell::Cell;
 use std::io::{self, Write};
 
 use rivercross::Unsolvable;
-use rivercross::puzzle::StepOf;
+use rivercross::puzzle::Puzzle;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Family, Posed, RulesJson};
+use crate::description::{Group, RulesJson};
+use crate::problem::{Crossing, Length, Problem, State, Step};
 use crate::words::steers_terminal;
 
 /// With more kinds than this a step's `state` is null, since each would name them all:
@@ -59,100 +60,133 @@ impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
     }
 }
 
-pub struct StateJson<'a, P: Family>(pub &'a Posed<P>, pub P::State);
+/// `{"wolf": 1, "cabbage": 1}`.
+struct GroupJson<'a>(&'a Problem, Group);
 
-impl<P: Family> Serialize for StateJson<'_, P> {
+impl Serialize for GroupJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.0.table.state_json(&self.0.about, &self.1, &mut map)?;
+        let (roles, group) = (&self.0.description.roles, &self.1);
+        serializer.collect_map(group.iter().map(|(kind, count)| (&roles[*kind].given[0], count)))
+    }
+}
+
+pub struct StateJson<'a>(pub &'a Problem, pub State);
+
+impl Serialize for StateJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self(problem, state), mut map) = (self, serializer.serialize_map(None)?);
+        if let Some(heads) = state.heads() {
+            map.serialize_entry("missionaries", &heads.missionaries)?;
+            map.serialize_entry("cannibals", &heads.cannibals)?;
+            map.serialize_entry("boats", &heads.boats)?;
+        } else {
+            for &at in problem.description.places() {
+                map.serialize_entry(at.name(), &GroupJson(problem, problem.group(state, at)))?;
+            }
+            map.serialize_entry("boat", &problem.moorings(state).next().map(|at| at.name()))?;
+        }
         map.end()
     }
 }
 
 /// Who is aboard, and nothing else.
-pub struct LoadJson<'a, P: Family>(pub &'a Posed<P>, pub P::Crossing);
+pub struct LoadJson<'a>(pub &'a Problem, pub Crossing);
 
-impl<P: Family> Serialize for LoadJson<'_, P> {
+impl Serialize for LoadJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.0.table.load_json(&self.0.about, &self.1, &mut map)?;
+        let (Self(problem, crossing), mut map) = (self, serializer.serialize_map(None)?);
+        if problem.description.is_counted {
+            map.serialize_entry("missionaries", &crossing.aboard(0))?;
+            map.serialize_entry("cannibals", &crossing.aboard(1))?;
+        } else {
+            map.serialize_entry("load", &GroupJson(problem, crossing.load().collect()))?;
+        }
         map.end()
     }
 }
 
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct CrossingJson<'a, P: Family> {
+pub struct CrossingJson<'a> {
     #[serde(flatten)]
-    load: LoadJson<'a, P>,
+    load: LoadJson<'a>,
     to: &'static str,
 }
 
-impl<'a, P: Family> CrossingJson<'a, P> {
-    pub fn new(posed: &'a Posed<P>, crossing: P::Crossing) -> Self {
-        Self { to: posed.table.landing(&crossing).name(), load: LoadJson(posed, crossing) }
+impl<'a> CrossingJson<'a> {
+    pub fn new(problem: &'a Problem, crossing: Crossing) -> Self {
+        Self { to: crossing.to.name(), load: LoadJson(problem, crossing) }
     }
 }
 
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct StepJson<'a, P: Family> {
+pub struct StepJson<'a> {
     #[serde(flatten)]
-    crossing: CrossingJson<'a, P>,
-    state: Option<StateJson<'a, P>>,
+    crossing: CrossingJson<'a>,
+    state: Option<StateJson<'a>>,
 }
 
-impl<'a, P: Family> StepJson<'a, P> {
-    pub fn new(posed: &'a Posed<P>, step: StepOf<P>) -> Self {
+impl<'a> StepJson<'a> {
+    pub fn new(problem: &'a Problem, step: Step) -> Self {
         let state =
-            (posed.table.kinds() <= MOST_KINDS_A_STEP).then_some(StateJson(posed, step.state));
-        Self { crossing: CrossingJson::new(posed, step.crossing), state }
+            (problem.kinds() <= MOST_KINDS_A_STEP).then_some(StateJson(problem, step.state));
+        Self { crossing: CrossingJson::new(problem, step.crossing), state }
     }
 }
 
 /// The fields of every object that answers one puzzle.
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct PuzzleJson<'a, P: Family> {
+pub struct PuzzleJson<'a> {
     rules: &'a RulesJson,
-    from: StateJson<'a, P>,
-    to: Option<StateJson<'a, P>>,
+    from: StateJson<'a>,
+    to: Option<StateJson<'a>>,
 }
 
-impl<'a, P: Family> PuzzleJson<'a, P> {
-    pub fn new(posed: &'a Posed<P>) -> Self {
-        let state = |state: &P::State| StateJson(posed, state.clone());
+impl<'a> PuzzleJson<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        let state = |state: &State| StateJson(problem, state.clone());
         Self {
-            rules: &posed.about.rules,
-            from: state(&posed.from),
-            to: posed.to.as_ref().map(state),
+            rules: &problem.description.rules,
+            from: state(&problem.from),
+            to: problem.to.as_ref().map(state),
         }
+    }
+}
+
+/// The length of a route, which is null where there is none.
+#[derive(Serialize)]
+pub struct LengthJson {
+    pub crossings: Option<u32>,
+    /// Only where people have times.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time: Option<Option<u32>>,
+}
+
+impl LengthJson {
+    pub fn new(problem: &Problem, length: Option<Length>) -> Self {
+        let time = problem.description.is_timed.then(|| length?.time);
+        Self { crossings: length.map(|length| length.crossings), time }
     }
 }
 
 /// A puzzle and whether it can be solved: how `solve`, `hint` and `count` begin.
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct AnswerJson<'a, P: Family> {
+pub struct AnswerJson<'a> {
     #[serde(flatten)]
-    puzzle: PuzzleJson<'a, P>,
+    puzzle: PuzzleJson<'a>,
     solvable: bool,
-    crossings: Option<u32>,
-    /// Only where people have times, and there null if there is no solution.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time: Option<Option<u32>>,
+    #[serde(flatten)]
+    length: LengthJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'static str>,
 }
 
-impl<'a, P: Family> AnswerJson<'a, P> {
-    pub fn new(posed: &'a Posed<P>) -> Self {
-        let fewest = posed.fewest();
+impl<'a> AnswerJson<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        let fewest = problem.fewest();
         Self {
-            puzzle: PuzzleJson::new(posed),
+            puzzle: PuzzleJson::new(problem),
             solvable: fewest.is_ok(),
-            crossings: fewest.ok().map(|length| length.crossings),
-            time: posed.about.is_timed.then(|| fewest.ok()?.time),
+            length: LengthJson::new(problem, fewest.ok()),
             reason: fewest.err().map(Unsolvable::name),
         }
     }

@@ -1,8 +1,8 @@
 //! Phrases, JSON, pictures and colour. They draw kinds in places, and know no rule.
 
 pub mod art;
+pub mod graph;
 pub mod json;
-pub mod no_solution;
 pub mod phrases;
 pub mod river;
 pub mod scene;

@@ -1,6 +1,6 @@
 //! Colour in printed text: on a terminal only, and never under `NO_COLOR`.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal};
 use std::sync::LazyLock;
 
@@ -44,18 +44,6 @@ impl<T: Display> Display for Paint<T> {
         text.fmt(f)?;
         write!(f, "{style:#}")
     }
-}
-
-/// Appends whatever `push` does, in a style.
-#[inline]
-pub fn push_painted<T>(text: &mut String, style: Style, push: impl FnOnce(&mut String) -> T) -> T {
-    if !has_colour() {
-        return push(text);
-    }
-    let _ = write!(text, "{style}");
-    let pushed = push(text);
-    let _ = write!(text, "{style:#}");
-    pushed
 }
 
 /// A kind's colour. They repeat, so its tag is what tells it apart.

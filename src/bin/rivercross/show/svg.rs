@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthChar;
 
 pub use super::art::escaped;
-use crate::puzzle::roles::Role;
+use crate::description::Description;
 
 pub const INK: &str = "#1f2937";
 pub const MUTED: &str = "#5b6472";
@@ -47,10 +47,8 @@ pub fn placed((x, y): Point, body: &str) -> String {
 }
 
 /// `F farmer · W wolf`, leaving out those whose tag is their name.
-pub fn key(roles: &[Role]) -> String {
-    let entry = |role: &Role| format!("{}\u{a0}{}", role.tag, clipped(&role.name, LONGEST_NAME));
-    let entries = roles.iter().filter(|role| role.tag != role.name).map(entry);
-    entries.collect::<Vec<String>>().join(" · ")
+pub fn key(description: &Description) -> String {
+    description.key(" · ", |tag, name| format!("{tag}\u{a0}{}", clipped(name, LONGEST_NAME)))
 }
 
 /// A generous guess at a text's width in ems, since the font is the reader's.

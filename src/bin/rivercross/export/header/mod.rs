@@ -5,11 +5,12 @@ mod tables;
 
 use std::str::FromStr;
 
-use super::page::{identity, rules};
-use super::table::{self, Table};
-use crate::puzzle::{Family, Posed, PuzzleArgs, with_posed};
+use rivercross::puzzle::Puzzle;
 use source::Function;
 use tables::Tables;
+
+use super::{identity, states};
+use crate::problem::{Problem, PuzzleArgs};
 
 const TEMPLATE: &str = include_str!("template.h");
 
@@ -46,24 +47,24 @@ impl FromStr for Prefix {
 }
 
 pub fn c(puzzle: &PuzzleArgs, Prefix(prefix): &Prefix) -> Result<String, String> {
-    with_posed!(&table::solve(puzzle.choice()?)?, posed => header(posed, prefix))
+    header(&states::solve(puzzle.choice()?)?, prefix)
 }
 
-fn header<P: Family>(posed: &Posed<P>, prefix: &str) -> Result<String, String> {
-    let (about, table) = (&posed.about, Table::new(posed)?);
-    let tables = Tables::new(posed, &table)?;
+fn header(problem: &Problem, prefix: &str) -> Result<String, String> {
+    let (description, rows) = (&problem.description, states::rows(problem)?);
+    let tables = Tables::new(problem, &rows)?;
     let capitals = prefix.to_ascii_uppercase();
 
     let number = |value: usize| format!(" {value}");
-    let danger = posed.table.danger(&posed.from).map_or(0, tables::losing);
+    let danger = problem.danger(&problem.from).map_or(0, tables::losing);
     let constants = [
-        ("TITLE", "The title, in UTF-8.", source::lines([&about.title])),
-        ("RULES", "The goal and the rules, a line each.", source::lines(rules::sentences(posed))),
-        ("STATES", "The states that play can reach.", number(table.rows.len())),
-        ("KINDS", "People of one kind are interchangeable.", number(about.roles.len())),
-        ("PLACES", "The banks, and any island.", number(about.places().len())),
+        ("TITLE", "The title, in UTF-8.", source::lines([&description.title])),
+        ("RULES", "The goal and the rules, a line each.", source::lines(problem.sentences())),
+        ("STATES", "The states that play can reach.", number(rows.len())),
+        ("KINDS", "People of one kind are interchangeable.", number(description.roles.len())),
+        ("PLACES", "The banks, and any island.", number(description.places().len())),
         ("LOADS", "The loads that a boat can take, losing ones too.", number(tables.loads)),
-        ("IS_TIMED", "Whether crossings differ in time.", number(about.is_timed.into())),
+        ("IS_TIMED", "Whether crossings differ in time.", number(description.is_timed.into())),
         ("START_DANGER", "0, or where the start is already unsafe.", format!(" ({danger})")),
         ("TRIPS_", "The most places to land, from any one state.", number(tables.trips)),
         ("REACH_", "The most that a crossing lowers a state's number.", number(tables.reach)),
@@ -71,7 +72,7 @@ fn header<P: Family>(posed: &Posed<P>, prefix: &str) -> Result<String, String> {
     let constants = constants
         .map(|(name, meaning, value)| format!("/* {meaning} */\n#define {capitals}_{name}{value}"));
 
-    let roles = || about.roles.iter();
+    let roles = || description.roles.iter();
     let words = [
         Function::of_texts(prefix, "names", roles().map(|role| &role.name)),
         Function::of_texts(prefix, "plurals", roles().map(|role| &role.plural)),
@@ -84,7 +85,7 @@ fn header<P: Family>(posed: &Posed<P>, prefix: &str) -> Result<String, String> {
     // The guard has the puzzle's identity, so that two with one prefix clash aloud.
     // Text from the puzzle goes in last, where nothing can mistake it for a placeholder.
     let template = TEMPLATE
-        .replace("PREFIX_H_FINGERPRINT", &format!("PREFIX_H_{}", identity::of(posed, &table)))
+        .replace("PREFIX_H_FINGERPRINT", &format!("PREFIX_H_{}", identity::of(problem, &rows)))
         .replace("PREFIX_", &format!("{capitals}_"))
         .replace("prefix_", &format!("{prefix}_"));
     let lines = template.lines().map(|line| match line {

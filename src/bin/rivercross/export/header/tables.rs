@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use rivercross::Foul;
-use rivercross::puzzle::Place;
+use rivercross::puzzle::{Place, Puzzle};
 
-use crate::export::table::{self, Row, Table};
-use crate::puzzle::{Family, Posed};
+use crate::export::states::{self, Row};
+use crate::problem::{Crossing, Problem, State};
 
 /// For states × places to land × loads, which each have a cell.
 const MAX_CELLS: usize = 4_000_000;
@@ -42,17 +42,17 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn new<P: Family>(posed: &Posed<P>, Table { rows }: &Table<P>) -> Result<Self, String> {
-        let Posed { about, table, .. } = posed;
-        let landings: Vec<Vec<Place>> = rows.iter().map(|row| landings(table, row)).collect();
+    pub fn new(problem: &Problem, rows: &[Row]) -> Result<Self, String> {
+        let description = &problem.description;
+        let landings: Vec<Vec<Place>> = rows.iter().map(landings).collect();
         let trips = landings.iter().map(Vec::len).fold(1, usize::max);
         let most_loads = MAX_LOADS.min(MAX_CELLS / (rows.len() * trips));
-        let loads = loads(table, most_loads).ok_or_else(|| {
+        let loads = problem.loads(most_loads).ok_or_else(|| {
             let cells = format!("{MAX_CELLS} for states times landings times loads");
-            table::too_big(about, &format!("{MAX_LOADS} loads, and {cells}"))
+            states::too_big(description, &format!("{MAX_LOADS} loads, and {cells}"))
         })?;
         let load_numbers: HashMap<Vec<i64>, usize> =
-            loads.iter().map(|load| aboard(table, load)).zip(0..).collect();
+            loads.iter().map(|load| aboard(problem, load)).zip(0..).collect();
 
         let drops = rows.iter().enumerate().flat_map(|(before, row)| {
             row.moves.iter().filter_map(move |step| before.checked_sub(step.outcome.ok()?))
@@ -63,9 +63,9 @@ impl Tables {
         let mut outcomes: Vec<i64> = vec![NOT_THERE; rows.len() * trips * loads.len()];
         for (before, (row, landings)) in rows.iter().zip(&landings).enumerate() {
             for step in &row.moves {
-                let to = table.landing(&step.crossing);
+                let to = step.crossing.to;
                 let trip = before * trips + landings.iter().take_while(|&&at| at != to).count();
-                outcomes[trip * loads.len() + load_numbers[&aboard(table, &step.crossing)]] =
+                outcomes[trip * loads.len() + load_numbers[&aboard(problem, &step.crossing)]] =
                     step.outcome.map_or_else(losing, |after| jump(before, after));
             }
         }
@@ -73,7 +73,7 @@ impl Tables {
             (0..trips).map(|trip| places.get(trip).map_or(0, |&place| place_number(place)))
         });
 
-        let nexts: Vec<Option<usize>> = rows.iter().map(|row| next(table, row)).collect();
+        let nexts: Vec<Option<usize>> = rows.iter().map(|row| next(problem, row)).collect();
         let distances = distances(rows, &nexts);
         let delays = rows.iter().zip(&distances);
         let delays =
@@ -81,24 +81,24 @@ impl Tables {
         let nexts = nexts.iter().zip(0..).map(|(next, at)| next.map_or(NONE, |to| jump(at, to)));
 
         // Boats count as one more kind.
-        let count = |state: &P::State, place: Place, kind: usize| {
-            let is_boat = kind == table.kinds();
+        let count = |state: &State, place: Place, kind: usize| {
+            let is_boat = kind == problem.kinds();
             i64::from(if is_boat {
-                table.boats(state, place)
+                problem.boats(state, place)
             } else {
-                table.people(state, place, kind)
+                problem.people(state, place, kind)
             })
         };
-        let (start, kinds) = (table.start(), 0..=table.kinds());
+        let (start, kinds) = (problem.start(), 0..=problem.kinds());
         let totals = kinds.clone().map(|kind| count(&start, Place::Left, kind));
-        let stored = || about.places().iter().filter(|&&place| place != Place::Right);
+        let stored = || description.places().iter().filter(|&&place| place != Place::Right);
         let counts = rows.iter().flat_map(|Row { state, .. }| {
             kinds.clone().flat_map(move |kind| stored().map(move |&at| count(state, at, kind)))
         });
 
         let column = |name, meaning, values| Column { name, meaning, values };
-        let people = loads.iter().flat_map(|load| aboard(table, load));
-        let durations = loads.iter().map(|load| i64::from(table.time(load)));
+        let people = loads.iter().flat_map(|load| aboard(problem, load));
+        let durations = loads.iter().map(|load| i64::from(problem.time(load)));
         let columns = vec![
             column("totals", "By kind.", totals.collect()),
             column("counts", "By state, kind, and left bank or island.", counts.collect()),
@@ -113,44 +113,38 @@ impl Tables {
         let times = rows.iter().filter_map(|row| row.distance.map(i64::from));
         let numbers = columns.iter().flat_map(|column| column.values.iter().copied());
         if numbers.chain(times).any(|number| number > MAX_NUMBER) {
-            return Err(table::too_big(about, &format!("{MAX_NUMBER} for a count or a time in C")));
+            return Err(states::too_big(
+                description,
+                &format!("{MAX_NUMBER} for a count or a time in C"),
+            ));
         }
         Ok(Self { loads: loads.len(), trips, reach, columns })
     }
 }
 
-/// A crossing with each load that a boat can take, unless there are more than `most`.
-fn loads<P: Family>(table: &P, most: usize) -> Option<Vec<P::Crossing>> {
-    let start = table.start();
-    let mut crossings = table.possible_crossings(&start).peekable();
-    let to = crossings.peek().map(|first| table.landing(first));
-    let loads = crossings.take_while(|crossing| Some(table.landing(crossing)) == to);
-    Some(loads.take(most + 1).collect()).filter(|loads: &Vec<_>| loads.len() <= most)
-}
-
 /// How many of each kind cross.
-fn aboard<P: Family>(table: &P, crossing: &P::Crossing) -> Vec<i64> {
-    let mut counts: Vec<i64> = vec![0; table.kinds()];
-    for (kind, count) in table.load(crossing) {
+fn aboard(problem: &Problem, crossing: &Crossing) -> Vec<i64> {
+    let mut counts: Vec<i64> = vec![0; problem.kinds()];
+    for (kind, count) in crossing.load() {
         counts[kind] = count.into();
     }
     counts
 }
 
-fn landings<P: Family>(table: &P, row: &Row<P>) -> Vec<Place> {
-    let mut places: Vec<Place> = row.moves.iter().map(|m| table.landing(&m.crossing)).collect();
+fn landings(row: &Row) -> Vec<Place> {
+    let mut places: Vec<Place> = row.moves.iter().map(|m| m.crossing.to).collect();
     // Tie order keeps those to one place together.
     places.dedup();
     places
 }
 
-fn next<P: Family>(table: &P, row: &Row<P>) -> Option<usize> {
-    let best = table.route(&row.state).next()?.crossing;
+fn next(problem: &Problem, row: &Row) -> Option<usize> {
+    let best = problem.route(&row.state).next()?.crossing;
     row.moves.iter().find(|step| step.crossing == best)?.outcome.ok()
 }
 
 /// The crossings left from each state. Where people have times, a row has only the time.
-fn distances<P: Family>(rows: &[Row<P>], nexts: &[Option<usize>]) -> Vec<i64> {
+fn distances(rows: &[Row], nexts: &[Option<usize>]) -> Vec<i64> {
     let mut nearest_first: Vec<usize> =
         (0..rows.len()).filter(|&state| rows[state].distance.is_some()).collect();
     nearest_first.sort_by_key(|&state| rows[state].distance);

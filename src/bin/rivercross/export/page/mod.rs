@@ -1,15 +1,14 @@
 //! The game as one HTML file: the files of this folder, joined, and a table for each level.
 
-pub mod identity;
 mod level;
 mod pool;
-pub mod rules;
 
-use super::table::{self, Table};
-use crate::puzzle::{PuzzleArgs, with_posed};
-use crate::show::art;
 use level::Level;
 use pool::Pool;
+
+use super::states;
+use crate::problem::PuzzleArgs;
+use crate::show::art;
 
 /// Each person is an element of the page.
 const MAX_PEOPLE: u64 = 1_000;
@@ -34,12 +33,13 @@ pub fn html(puzzles: &[PuzzleArgs], has_hints: bool) -> Result<String, String> {
     let mut levels: Vec<Level> = Vec::new();
     for puzzle in puzzles {
         let choice = puzzle.choice()?;
-        if choice.about.everyone().map(|(_, count)| u64::from(count)).sum::<u64>() > MAX_PEOPLE {
-            return Err(table::too_big(&choice.about, &format!("{MAX_PEOPLE} people in a page")));
+        if choice.description.heads() > MAX_PEOPLE {
+            return Err(states::too_big(
+                &choice.description,
+                &format!("{MAX_PEOPLE} people in a page"),
+            ));
         }
-        levels.push(with_posed!(&table::solve(choice)?, posed => {
-            Level::new(posed, &Table::new(posed)?, has_hints, &mut figures)?
-        }));
+        levels.push(Level::new(&states::solve(choice)?, has_hints, &mut figures)?);
     }
 
     // With no `<`, no name can end the element that holds the data.

@@ -1,6 +1,6 @@
 //! The little grammar that a line of loads needs: where a clause ends, and where a remark begins.
 
-use crate::puzzle::lexicon::{Lexeme, Sense, Token};
+use crate::read::lexicon::{Lexeme, Sense, Token};
 
 pub fn has(tokens: &[Lexeme<'_>], is_wanted: impl Fn(Token) -> bool) -> bool {
     tokens.iter().any(|&(token, _)| is_wanted(token))

@@ -1,11 +1,11 @@
 //! A route by name as it was written, in any notation, and the crossings that it comes to.
 
 use rivercross::Side;
-use rivercross::puzzle::Place;
+use rivercross::puzzle::{Place, Puzzle};
 
 use super::walker::{Shown, Step, Stop, Walker};
 use crate::grade::finding::{Doubt, Finding, Moves, Verdict};
-use crate::puzzle::{Family, Posed};
+use crate::problem::Problem;
 
 /// In one answer, which bounds the memory for it.
 pub const MOST_STEPS: usize = 1_000_000;
@@ -42,7 +42,7 @@ impl<C> Walk<C> {
 }
 
 impl Draft<'_> {
-    pub fn walk<P: Family>(&self, posed: &Posed<P>) -> Walk<P::Crossing> {
+    pub fn walk(&self, problem: &Problem) -> Walk<crate::problem::Crossing> {
         let refused = |verdict: Verdict, doubt: Doubt| Walk {
             moves: Moves::default(),
             passes: false,
@@ -52,7 +52,7 @@ impl Draft<'_> {
         if let Some(flaw) = &self.flaw {
             return refused(Verdict::Unreadable, flaw.clone());
         }
-        let mut walker = Walker::new(posed);
+        let mut walker = Walker::new(problem);
         // The start may be left out, or written twice.
         let is_start = |step: &&Step<'_>| {
             step.load.is_none() && step.shown.as_ref().is_some_and(|s| walker.check(s).is_ok())
@@ -71,7 +71,7 @@ impl Draft<'_> {
             if stop.is_some() {
                 break;
             }
-            overshoots |= posed.table.is_goal(&walker.at);
+            overshoots |= problem.is_goal(&walker.at);
             stop = walker.take(step).err().map(|stop| (number, stop));
         }
         let mut qualm = self.qualm.clone();
@@ -89,7 +89,7 @@ impl Draft<'_> {
             qualm = Some(Doubt::at(steps[0].line, "its people seem to start on the right"));
         }
         let is_illegal = stop.is_some() || overshoots;
-        let passes = !is_illegal && posed.table.is_goal(&walker.at);
+        let passes = !is_illegal && problem.is_goal(&walker.at);
         let read = stop.as_ref().map_or(steps.len(), |&(number, _)| number);
         let loose = steps[..read].iter().find(|step| step.is_loose);
         let qualm = qualm

@@ -2,9 +2,9 @@
 
 use super::clause::{clauses, has, is_bank, is_stranger, part_ends};
 use super::walker::{Shown, Step};
-use crate::puzzle::About;
-use crate::puzzle::lexicon::{Lexeme, Sense, Token};
-use crate::puzzle::reading::{Load, Misread};
+use crate::description::Description;
+use crate::read::lexicon::{Lexeme, Sense, Token};
+use crate::read::load::{Load, Misread};
 
 const MOST_TOKENS: usize = 1 << 20;
 const HULL: &str = r"\_/";
@@ -26,9 +26,9 @@ pub enum Said<'a> {
 }
 
 /// The number that the line gives its step, and what it says.
-pub fn read<'a>(about: &About, text: &'a str, number: u32) -> (Option<u32>, Said<'a>) {
+pub fn read<'a>(description: &Description, text: &'a str, number: u32) -> (Option<u32>, Said<'a>) {
     let (count, body) = without_marker(text);
-    let tokens: Vec<Lexeme<'_>> = about.lexicon().tokens(body).take(MOST_TOKENS).collect();
+    let tokens: Vec<Lexeme<'_>> = description.lexicon().tokens(body).take(MOST_TOKENS).collect();
     let is_comment = |at: usize| {
         matches!(
             tokens[at..],
@@ -36,7 +36,7 @@ pub fn read<'a>(about: &About, text: &'a str, number: u32) -> (Option<u32>, Said
         )
     };
     let end = (0..tokens.len()).find(|&at| is_comment(at)).unwrap_or(tokens.len());
-    let reader = Reader { about, body, number };
+    let reader = Reader { description, body, number };
     let said = match &tokens[..end] {
         _ if text.trim().is_empty() => Said::Blank,
         _ if tokens.len() == MOST_TOKENS => Said::Stray,
@@ -78,7 +78,7 @@ fn without_marker(line: &str) -> (Option<u32>, &str) {
 }
 
 struct Reader<'a, 'b> {
-    about: &'b About,
+    description: &'b Description,
     body: &'a str,
     number: u32,
 }
@@ -146,7 +146,7 @@ impl<'a> Reader<'a, '_> {
         let text = &self.body[self.offset(first)..self.offset(last) + last.1.len()];
         match text.contains(HULL) {
             true => Some(Shown::Picture(text)),
-            false => self.about.has_form_of_state(tokens).then_some(Shown::Text(text)),
+            false => self.description.has_form_of_state(tokens).then_some(Shown::Text(text)),
         }
     }
 
@@ -178,7 +178,7 @@ impl<'a> Reader<'a, '_> {
             let is_joined = matches!(part, [_, (Token::Word(Sense::With), _), ..]);
             let is_caption = matches!(clause.get(next), Some((Token::Mark(':'), _))) && is_said;
             let belongs = !is_said || is_joined || !has(part, Token::is_name) && !is_caption;
-            if !belongs || self.about.load_as_named(&clause[..next]).is_err() {
+            if !belongs || self.description.load_as_named(&clause[..next]).is_err() {
                 break;
             }
             is_loose |= part[0].0 != Token::Mark(':')
@@ -188,10 +188,10 @@ impl<'a> Reader<'a, '_> {
             end = next;
         }
         let (head, remark) = clause.split_at(end);
-        let load = match self.about.load_as_named(head) {
+        let load = match self.description.load_as_named(head) {
             _ if is_bank(head) => return None,
             Ok(load) if load.people.is_empty() && !self.is_bare_crossing(head) => return None,
-            Ok(load) => Ok(self.about.with_rower(load)),
+            Ok(load) => Ok(self.description.with_rower(load)),
             Err(Misread::Unknown(word)) if is_stranger(head, &word) => Err(word),
             Err(_) => return None,
         };
@@ -215,14 +215,14 @@ impl<'a> Reader<'a, '_> {
         let sides = tokens.split(|(token, _)| matches!(token, Token::Arrow(_)));
         let mut kinds: Vec<usize> = load.people.iter().map(|&(kind, _)| kind).collect();
         kinds.sort_unstable();
-        let is_crowd = kinds.len() > self.about.seats as usize + 1;
+        let is_crowd = kinds.len() > self.description.seats as usize + 1;
         sides.filter(|side| has(side, Token::is_name)).count() > 1
             || is_crowd && kinds.windows(2).any(|pair| pair[0] == pair[1])
     }
 
     /// Whether words that name nobody still make a crossing: `return alone`, `nobody`, `<-`.
     fn is_bare_crossing(&self, tokens: &[Lexeme<'_>]) -> bool {
-        let is_implied = self.about.only_rower().is_some();
+        let is_implied = self.description.only_rower().is_some();
         has(tokens, |token| token == Token::Word(Sense::Nobody))
             || is_implied && has(tokens, Token::is_direction) && has(tokens, Token::is_motion)
     }
@@ -230,8 +230,9 @@ impl<'a> Reader<'a, '_> {
     /// Whether a remark could be another crossing, or name someone else in the boat.
     fn may_add_to(&self, step: &Step<'_>, remark: &[Lexeme<'_>]) -> bool {
         let Some(Ok(Load { people, .. })) = &step.load else { return false };
-        let has_room = self.about.size(people.iter().copied()) < self.about.seats.into();
-        let is_other = |token: Token| matches!(token, Token::Name { kind, .. } if people.iter().all(|p| p.0 != kind) || !self.about.roles[kind].is_individual);
+        let has_room =
+            self.description.size(people.iter().copied()) < self.description.seats.into();
+        let is_other = |token: Token| matches!(token, Token::Name { kind, .. } if people.iter().all(|p| p.0 != kind) || !self.description.roles[kind].is_individual);
         let is_of_banks = is_bank(remark)
             || remark.iter().take(2).any(|(_, word)| word.eq_ignore_ascii_case("leaving"));
         has(remark, Token::is_motion) || has_room && has(remark, is_other) && !is_of_banks

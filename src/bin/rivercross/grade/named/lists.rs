@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::brackets::{Fault, List};
 use super::draft::Draft;
 use super::walker::Step;
+use crate::description::Description;
 use crate::grade::finding::Doubt;
-use crate::puzzle::About;
-use crate::puzzle::lexicon::{Lexeme, Sense, Token};
-use crate::puzzle::reading::{Load, Misread};
+use crate::read::lexicon::{Lexeme, Sense, Token};
+use crate::read::load::{Load, Misread};
 
 /// A list is labelled as a route if one of these is in the three words before it.
 const LABELS: &str =
@@ -46,13 +46,13 @@ impl List<'_> {
     }
 
     /// `None` if it is no attempt at a route.
-    pub fn draft(&self, about: &About, is_only_list: bool) -> Option<Draft<'static>> {
+    pub fn draft(&self, description: &Description, is_only_list: bool) -> Option<Draft<'static>> {
         let loads: Vec<Result<Load, Misread>> =
-            self.rows.iter().map(|(_, items)| load(about, items)).collect();
+            self.rows.iter().map(|(_, items)| load(description, items)).collect();
         let is_labelled = self.is_labelled();
         let items = || self.rows.iter().flat_map(|(_, items)| items);
         let names_someone = loads.iter().flatten().any(|load| !load.people.is_empty())
-            || items().any(|item| names_anyone(about, item));
+            || items().any(|item| names_anyone(description, item));
         let is_attempt = names_someone
             || match self.fault {
                 None => is_labelled || items().all(|item| item.starts_with(['"', '\''])),
@@ -61,11 +61,11 @@ impl List<'_> {
                 Some(Fault::Abridged) => false,
             };
         let fits = |load: &Load| {
-            (1..=about.seats.into()).contains(&about.size(load.people.iter().copied()))
+            (1..=description.seats.into()).contains(&description.size(load.people.iter().copied()))
         };
         let is_meant =
             is_labelled && loads.iter().flatten().all(fits) || self.lead().ends_with("moves =");
-        let is_description = self.fault.is_none() && !is_meant && is_roll_call(about, &loads);
+        let is_description = self.fault.is_none() && !is_meant && is_roll_call(description, &loads);
         if !is_attempt || is_description && !is_only_list {
             return None;
         }
@@ -81,15 +81,17 @@ impl List<'_> {
         });
         let last_line = self.rows.last().map_or(self.line, |row| row.0);
         let flaw = fault.map(|fault| Doubt::at(last_line, fault)).or(unread);
-        let qualm = self.qualm(about, &loads, is_only_list).map(|why| Doubt::at(self.line, why));
+        let qualm =
+            self.qualm(description, &loads, is_only_list).map(|why| Doubt::at(self.line, why));
 
         // An empty load is a fault, unless the list leaves the rower out throughout.
         let mut named = loads.iter().flatten().flat_map(|load| &load.people);
-        let omits_rower = names_someone && named.all(|&(kind, _)| Some(kind) != about.only_rower());
+        let omits_rower =
+            names_someone && named.all(|&(kind, _)| Some(kind) != description.only_rower());
         let step = |((line, items), load): (&(u32, Vec<&str>), Result<Load, Misread>)| {
             let load = match load {
                 Ok(load) if items.is_empty() && !omits_rower => Ok(load),
-                Ok(load) => Ok(about.with_rower(load)),
+                Ok(load) => Ok(description.with_rower(load)),
                 Err(Misread::Unknown(text) | Misread::Other(text)) => Err(text),
             };
             Step { line: *line, load: Some(load), ..Step::default() }
@@ -101,15 +103,15 @@ impl List<'_> {
     /// Why it may be something other than a whole route of loads.
     fn qualm(
         &self,
-        about: &About,
+        description: &Description,
         loads: &[Result<Load, Misread>],
         is_only_list: bool,
     ) -> Option<&'static str> {
         let (lead, after) = (self.lead(), self.after.trim_start_matches(' '));
         let is_all = lead.len() == self.before.trim().len() && self.after.trim().is_empty();
         let is_everyone = |load: &Load| {
-            let size = about.size(load.people.iter().copied());
-            size > about.seats.into() && size == about.size(about.everyone())
+            let size = description.size(load.people.iter().copied());
+            size > description.seats.into() && size == description.size(description.everyone())
         };
         let unknown = loads.iter().filter(|load| load.is_err()).count();
         let is_quoted =
@@ -143,18 +145,18 @@ fn last_line(text: &str) -> &str {
 }
 
 /// Whether some groups hold everyone once, as a state does, or a list of the couples.
-fn is_roll_call(about: &About, loads: &[Result<Load, Misread>]) -> bool {
+fn is_roll_call(description: &Description, loads: &[Result<Load, Misread>]) -> bool {
     let named = || loads.iter().flatten().flat_map(|load| &load.people);
-    if loads.len() < 2 || named().count() < about.roles.len() {
+    if loads.len() < 2 || named().count() < description.roles.len() {
         return false;
     }
-    let mut counts: Vec<u64> = vec![0; about.roles.len()];
+    let mut counts: Vec<u64> = vec![0; description.roles.len()];
     named().for_each(|&(kind, count)| counts[kind] += u64::from(count));
-    about.everyone().all(|(kind, all)| counts[kind] == u64::from(all))
+    description.everyone().all(|(kind, all)| counts[kind] == u64::from(all))
 }
 
-fn load(about: &About, items: &[&str]) -> Result<Load, Misread> {
-    let lexicon = about.lexicon();
+fn load(description: &Description, items: &[&str]) -> Result<Load, Misread> {
+    let lexicon = description.lexicon();
     let items: Vec<(&str, Cow<'_, str>)> =
         items.iter().map(|&item| (item, unquoted(item))).collect();
     let mut tokens: Vec<Lexeme<'_>> = Vec::with_capacity(2 * items.len());
@@ -169,18 +171,20 @@ fn load(about: &About, items: &[&str]) -> Result<Load, Misread> {
                 || token.is_direction()
                 || matches!(token, Token::Word(Sense::Verb | Sense::Nobody))
         };
-        let is_tags = || about.load_as_named(own).is_ok_and(|load| !load.people.is_empty());
+        let is_tags = || description.load_as_named(own).is_ok_and(|load| !load.people.is_empty());
         if !own.is_empty() && !own.iter().any(says_something) && !is_tags() {
             return Err(Misread::Unknown(text.to_string()));
         }
         tokens.push((Token::Mark(','), ","));
     }
     // What is left unknown here is a word beside a name.
-    about.load_as_named(&tokens).map_err(|misread| Misread::Other(about.explain(&misread)))
+    description
+        .load_as_named(&tokens)
+        .map_err(|misread| Misread::Other(description.explain(&misread)))
 }
 
-fn names_anyone(about: &About, item: &str) -> bool {
-    about.lexicon().tokens(&unquoted(item)).any(|(token, _)| token.is_name())
+fn names_anyone(description: &Description, item: &str) -> bool {
+    description.lexicon().tokens(&unquoted(item)).any(|(token, _)| token.is_name())
 }
 
 fn unquoted(item: &str) -> Cow<'_, str> {

@@ -2,11 +2,14 @@
 
 use std::iter::Peekable;
 
+use rivercross::puzzle::Puzzle;
+
 use super::draft::{Draft, MOST_STEPS, TOO_LONG};
 use super::line::{self, Said};
 use super::walker::{Shown, Step};
+use crate::description::Description;
 use crate::grade::finding::Doubt;
-use crate::puzzle::{About, Family, Posed};
+use crate::problem::Problem;
 
 const UNREAD: &str = "this may be a step, and could not be read as one";
 const EVERYONE: &str = "this names everyone, so may be a title, or begin a list of banks";
@@ -109,12 +112,8 @@ impl Unread {
 }
 
 /// The routes of a text whose first line has the number `first`.
-pub fn drafts<'a, P: Family>(
-    text: &'a str,
-    first: u32,
-    posed: &Posed<P>,
-) -> Result<Vec<Draft<'a>>, Doubt> {
-    let mut runs = gather(text, first, &posed.about)?;
+pub fn drafts<'a>(text: &'a str, first: u32, problem: &Problem) -> Result<Vec<Draft<'a>>, Doubt> {
+    let mut runs = gather(text, first, &problem.description)?;
     // A state by itself is no route, unless there is nothing else and it says that it starts one.
     let is_route = |run: &Run<'_>| {
         !matches!(run.draft.steps[..], [] | [Step { load: None, .. }])
@@ -124,13 +123,14 @@ pub fn drafts<'a, P: Family>(
         runs.retain(is_route);
     } else {
         runs.retain(|run| {
-            posed.table.is_goal(&posed.from)
+            problem.is_goal(&problem.from)
                 || run.draft.steps.is_empty() && run.draft.sequel.is_none()
         });
     }
-    let mut runs: Vec<Run<'a>> = runs.into_iter().flat_map(|run| paragraphs(run, posed)).collect();
-    if runs.iter().any(|run| !is_cast(&posed.about, &run.draft.steps)) {
-        runs.retain(|run| !is_cast(&posed.about, &run.draft.steps));
+    let mut runs: Vec<Run<'a>> =
+        runs.into_iter().flat_map(|run| paragraphs(run, problem)).collect();
+    if runs.iter().any(|run| !is_cast(&problem.description, &run.draft.steps)) {
+        runs.retain(|run| !is_cast(&problem.description, &run.draft.steps));
     }
     for at in 0..runs.len() {
         if !runs[at].is_headed() && (at > 0 || runs[at].counts.is_some()) {
@@ -144,13 +144,13 @@ pub fn drafts<'a, P: Family>(
     Ok(runs.into_iter().map(|run| run.draft).collect())
 }
 
-fn gather<'a>(text: &'a str, first: u32, about: &About) -> Result<Vec<Run<'a>>, Doubt> {
+fn gather<'a>(text: &'a str, first: u32, description: &Description) -> Result<Vec<Run<'a>>, Doubt> {
     let (mut runs, mut room): (Vec<Run<'a>>, _) = (Vec::new(), MOST_STEPS);
     // What has come since the last step. `heading` is a number on a line of its own.
     let (mut unread, mut has_gap, mut heading): (Vec<Unread>, _, _) = (Vec::new(), false, None);
     let mut lines = text.lines().zip(first..).peekable();
     while let Some((text, line)) = lines.next() {
-        let (count, said) = line::read(about, text, line);
+        let (count, said) = line::read(description, text, line);
         let count = count.or(heading.take());
         let last = runs.last().and_then(|run| run.draft.steps.last());
         let is_after_state = unread.is_empty() && last.is_some_and(|step| step.load.is_none());
@@ -158,7 +158,7 @@ fn gather<'a>(text: &'a str, first: u32, about: &About) -> Result<Vec<Run<'a>>, 
             Said::Start(shown) => (Some(shown), Vec::new()),
             Said::Steps(steps) => (None, steps),
             Said::Times(times) => {
-                (None, rounds(&mut lines, times, about).ok_or(Doubt::at(line, UNREAD))?)
+                (None, rounds(&mut lines, times, description).ok_or(Doubt::at(line, UNREAD))?)
             }
             Said::End(step) if is_after_state => (None, vec![step]),
             Said::Blank | Said::Remark | Said::End(_) => {
@@ -197,13 +197,13 @@ fn gather<'a>(text: &'a str, first: u32, about: &About) -> Result<Vec<Run<'a>>, 
 fn rounds<'a>(
     lines: &mut Peekable<impl Iterator<Item = (&'a str, u32)>>,
     times: usize,
-    about: &About,
+    description: &Description,
 ) -> Option<Vec<Step<'a>>> {
     let mut round: Vec<Step<'a>> = Vec::new();
     while let Some((text, line)) =
         lines.next_if(|(text, _)| text.starts_with(' ') && round.len() <= MOST_STEPS)
     {
-        let (_, Said::Steps(steps)) = line::read(about, text, line) else { return None };
+        let (_, Said::Steps(steps)) = line::read(description, text, line) else { return None };
         round.extend(steps);
     }
     let len = round.len().saturating_mul(times).min(MOST_STEPS + 1);
@@ -211,8 +211,8 @@ fn rounds<'a>(
 }
 
 /// Blank lines part routes, unless they are between all the steps or the whole passes.
-fn paragraphs<'a, P: Family>(mut run: Run<'a>, posed: &Posed<P>) -> Vec<Run<'a>> {
-    if run.draft.steps.len() > 1 && is_cast(&posed.about, &run.draft.steps[..1]) {
+fn paragraphs<'a>(mut run: Run<'a>, problem: &Problem) -> Vec<Run<'a>> {
+    if run.draft.steps.len() > 1 && is_cast(&problem.description, &run.draft.steps[..1]) {
         if run.gaps.first() != Some(&1) {
             run.draft.qualm = Some(Doubt::at(run.draft.line, EVERYONE));
         }
@@ -225,7 +225,7 @@ fn paragraphs<'a, P: Family>(mut run: Run<'a>, posed: &Posed<P>) -> Vec<Run<'a>>
     run.gaps.retain(|&gap| gap < run.draft.steps.len());
     if run.gaps.is_empty()
         || run.gaps.len() + 1 >= run.draft.steps.len()
-        || run.draft.walk(posed).passes
+        || run.draft.walk(problem).passes
     {
         return vec![run];
     }
@@ -243,7 +243,7 @@ fn paragraphs<'a, P: Family>(mut run: Run<'a>, posed: &Posed<P>) -> Vec<Run<'a>>
 }
 
 /// Whether the lines only list the cast, as a title does: `Wolf, goat and cabbage`.
-fn is_cast(about: &About, steps: &[Step<'_>]) -> bool {
+fn is_cast(description: &Description, steps: &[Step<'_>]) -> bool {
     let mut people: Vec<(usize, u32)> = Vec::new();
     for step in steps {
         match &step.load {
@@ -253,8 +253,9 @@ fn is_cast(about: &About, steps: &[Step<'_>]) -> bool {
             _ => return false,
         }
     }
-    people.retain(|&(kind, _)| Some(kind) != about.only_rower());
+    people.retain(|&(kind, _)| Some(kind) != description.only_rower());
     people.sort_unstable();
-    let others = about.everyone().filter(|&(kind, _)| Some(kind) != about.only_rower());
-    people.into_iter().eq(others) && about.size(about.everyone()) > about.seats.into()
+    let others = description.everyone().filter(|&(kind, _)| Some(kind) != description.only_rower());
+    people.into_iter().eq(others)
+        && description.size(description.everyone()) > description.seats.into()
 }

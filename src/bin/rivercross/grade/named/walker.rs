@@ -1,12 +1,11 @@
 //! Following written steps through a puzzle, and holding written states against it.
 
 use rivercross::Foul;
-use rivercross::puzzle::Place;
+use rivercross::puzzle::{Place, Puzzle};
 
 use crate::grade::finding::Verdict;
-use crate::puzzle::reading::{Load, Misread, Placing};
-use crate::puzzle::{Family, Posed, Unplaced};
-use crate::show::phrases;
+use crate::problem::{Problem, State, Unplaced};
+use crate::read::load::{Load, Misread, Placing};
 use crate::show::river::River;
 
 const NO_LANDING: &str = "with an island, each load must say where it lands: left, island or right";
@@ -39,24 +38,24 @@ pub enum Stop {
     Doubt(Verdict, String),
 }
 
-pub struct Walker<'a, P: Family> {
-    posed: &'a Posed<P>,
-    river: Option<River<'a, P>>,
-    pub at: P::State,
-    pub made: Vec<P::Crossing>,
+pub struct Walker<'a> {
+    problem: &'a Problem,
+    river: Option<River<'a>>,
+    pub at: State,
+    pub made: Vec<crate::problem::Crossing>,
 }
 
-impl<'a, P: Family> Walker<'a, P> {
-    pub fn new(posed: &'a Posed<P>) -> Self {
-        Self { posed, river: River::new(posed), at: posed.from.clone(), made: Vec::new() }
+impl<'a> Walker<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self { problem, river: River::new(problem), at: problem.from.clone(), made: Vec::new() }
     }
 
     pub fn take(&mut self, step: &Step<'_>) -> Result<(), Stop> {
-        let Posed { about, table, .. } = self.posed;
+        let table @ Problem { description, .. } = self.problem;
         let crossing = match (&step.load, &step.shown) {
             (Some(Ok(load)), _) => self.crossing(load)?,
             (Some(Err(name)), _) => {
-                let why = about.explain(&Misread::Unknown(name.clone()));
+                let why = description.explain(&Misread::Unknown(name.clone()));
                 return Err(Stop::Slip(Foul::UnknownPerson.name(), why));
             }
             (None, Some(shown)) => self.crossing(&self.load_toward(&self.placing(shown)?)?)?,
@@ -68,14 +67,13 @@ impl<'a, P: Family> Walker<'a, P> {
         step.shown.as_ref().map_or(Ok(()), |shown| self.check(shown))
     }
 
-    fn crossing(&self, load: &Load) -> Result<P::Crossing, Stop> {
-        self.posed.crossing(&self.at, load).map_err(|unplaced| match unplaced {
+    fn crossing(&self, load: &Load) -> Result<crate::problem::Crossing, Stop> {
+        self.problem.typed(&self.at, load).map_err(|unplaced| match unplaced {
             Unplaced::NoDirection => Stop::Doubt(Verdict::Ambiguous, NO_LANDING.to_owned()),
             Unplaced::NoBoatAt(place) => {
-                let why = format!("there is no boat on {}", phrases::place(place));
+                let why = format!("there is no boat on {}", crate::description::place(place));
                 Stop::Slip(Foul::NoBoat.name(), why)
             }
-            Unplaced::Foul(foul) => Stop::Slip(foul.name(), foul.to_string()),
         })
     }
 
@@ -86,12 +84,12 @@ impl<'a, P: Family> Walker<'a, P> {
             let gains = now.map(|(kind, n)| (kind, n.saturating_sub(self.people(place, kind))));
             gains.filter(|&(_, gain)| gain > 0).collect()
         };
-        let is_moored = |place: Place| self.posed.table.boats(&self.at, place) > 0;
+        let is_moored = |place: Place| self.problem.boats(&self.at, place) > 0;
         let gaining: Vec<Place> =
             Place::ALL.into_iter().filter(|&p| !gained(p).is_empty()).collect();
         match (&next.boats[..], &gaining[..]) {
             (&[to], _) if is_moored(to) => {
-                let why = format!("the boat stays at {}", phrases::place(to));
+                let why = format!("the boat stays at {}", crate::description::place(to));
                 Err(Stop::Slip(Foul::NoBoat.name(), why))
             }
             (&[to], []) => Ok(Load { to: Some(to), ..Load::default() }),
@@ -106,29 +104,28 @@ impl<'a, P: Family> Walker<'a, P> {
     }
 
     fn people(&self, place: Place, kind: usize) -> u32 {
-        self.posed.table.people(&self.at, place, kind)
+        self.problem.people(&self.at, place, kind)
     }
 
     fn placing(&self, shown: &Shown<'_>) -> Result<Placing, Stop> {
-        let about = &self.posed.about;
+        let description = &self.problem.description;
         let placing = match shown {
-            Shown::Text(text) | Shown::Picture(text) => about.read_placing(text),
+            Shown::Text(text) | Shown::Picture(text) => description.read_placing(text),
             Shown::Placed(placing) => placing.clone(),
         };
         let placing = placing.map_err(|cause| Stop::Doubt(Verdict::Unreadable, cause))?;
-        let counted = about.check_everyone_is_in(&placing);
+        let counted = description.check_everyone_is_in(&placing);
         counted.map(|()| placing).map_err(|cause| Stop::Slip("banks_do_not_add_up", cause))
     }
 
     /// Holds a written state against the one that the route has reached.
     pub fn check(&self, shown: &Shown<'_>) -> Result<(), Stop> {
-        let written = self.posed.written(&self.at);
+        let written = self.problem.written(&self.at);
         let disagreement = || format!("the load gives {written}, and not the state that is shown");
         let agrees = match shown {
             Shown::Text(text) if *text == written => true,
             Shown::Picture(text) => {
-                let mut picture = String::new();
-                self.river.iter().for_each(|river| river.draw(&self.at, &mut picture));
+                let picture: String = self.river.iter().map(|river| river.draw(&self.at)).collect();
                 let picture = anstream::adapter::strip_str(&picture).to_string();
                 let ink = |text: &str| text.replace([' ', '\t', '~'], "");
                 if ink(text.strip_prefix(&written).unwrap_or(text)) == ink(&picture) {
@@ -145,7 +142,7 @@ impl<'a, P: Family> Walker<'a, P> {
                     counts.all(|(kind, &count)| count == self.people(place, kind))
                 };
                 Place::ALL.into_iter().all(holds)
-                    && boats.iter().all(|&place| self.posed.table.boats(&self.at, place) > 0)
+                    && boats.iter().all(|&place| self.problem.boats(&self.at, place) > 0)
             }
         };
         if agrees { Ok(()) } else { Err(Stop::Slip("steps_disagree", disagreement())) }
@@ -154,7 +151,7 @@ impl<'a, P: Family> Walker<'a, P> {
     pub fn wrong_start(&self) -> Stop {
         Stop::Slip(
             "wrong_start",
-            format!("it does not start from {}", self.posed.written(&self.at)),
+            format!("it does not start from {}", self.problem.written(&self.at)),
         )
     }
 }

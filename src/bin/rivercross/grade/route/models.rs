@@ -20,7 +20,8 @@ pub enum Role {
 
 /// The likeliest first. A short column fits too easily to be tried with more than three.
 const ROLES: [Role; 7] = {
-    use {Role::*, Side::*};
+    use Role::*;
+    use Side::*;
     [Bank(Right), Bank(Left), Load, Ashore(Right), Ashore(Left), Landing(true), Landing(false)]
 };
 

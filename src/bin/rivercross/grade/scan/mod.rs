@@ -12,14 +12,15 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use super::pattern::Pattern;
-use super::task::Task;
 use cues::Cues;
 use lexer::Lexer;
 use line::Scanner;
 use sheet::{Shape, Sheet};
 use token::{Lexeme, Token};
 use words::Cast;
+
+use super::pattern::Pattern;
+use super::task::Task;
 
 /// A longer line is taken in parts, to bound the memory.
 const MOST_TOKENS: usize = 100_000;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rivercross::Side::{Left, Right};
 
 use super::token::{Sense, Token};
-use crate::puzzle::roles::{self, Names, USUAL_CASTS};
+use crate::description::roles::{self, Names, USUAL_CASTS};
 
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";

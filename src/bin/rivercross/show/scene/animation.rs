@@ -5,12 +5,12 @@ use std::io::{self, Write};
 
 use rivercross::puzzle::Place;
 
-use super::blocking::Blocking;
+use super::positions::{Positions, Sailing};
 use super::scenery::{HULL, SCENERY};
 use super::stage::{Least, Stage};
-use super::story::{Story, Trip};
 use super::timeline::{Beats, Timeline, Track};
-use crate::show::phrases;
+use crate::description::place;
+use crate::problem::{Crossing, Problem};
 use crate::show::svg::{self, Pen, Point, placed};
 
 pub const MAX_CROSSINGS: u32 = 1_000;
@@ -26,32 +26,37 @@ const WIDEST_CHIP: f64 = 240.0;
 const MOST_CHIP_ROWS: usize = 4;
 const STYLE: &str = "<style>@media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}</style>";
 
-pub fn write(out: &mut dyn Write, story: &Story<'_>) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
     let room = LEAST_WIDTH - 2.0 * MARGIN;
     let least = Least { width: (room / MOST_ZOOM).ceil(), voyage: 140.0 };
-    let stage = Stage::new(story, Blocking::new(story), least);
+    let stage = Stage::new(problem, Positions::new(problem), least);
     let zoom = (room / stage.size.0).max(LEAST_ZOOM);
     let room = (stage.size.0 * zoom).round();
     let (width, middle) = (room + 2.0 * MARGIN, room / 2.0 + MARGIN);
 
     let small = Pen::new(13.0, room);
-    let key = small.wrap(&svg::key(&story.about.roles), 4);
+    let key = small.wrap(&svg::key(&problem.description), 4);
     let top = 46.0 + small.leading() * key.len() as f64;
     let foot = top + (stage.size.1 * zoom).round();
-    let route = Route::new(story, (middle, foot + CAPTION), room);
-    let show = Show { timeline: Timeline::new(story.trips.len()), stage: &stage };
+    let route = Route::new(&stage, (middle, foot + CAPTION), room);
+    let show = Show { timeline: Timeline::new(stage.positions.sailings.len()), stage: &stage };
     let staged = |body: &str| {
         format!(r#"<g transform="translate({MARGIN} {top}) scale({zoom:.4})">{body}</g>"#)
     };
     let (pen, line) = (Pen::new(17.0, room), (middle, foot + 28.0));
 
-    svg::open(out, (width, foot + CAPTION + route.height() + 8.0), &story.about.heading, 17.0)?;
+    svg::open(
+        out,
+        (width, foot + CAPTION + route.height() + 8.0),
+        &problem.description.heading,
+        17.0,
+    )?;
     writeln!(out, "{STYLE}\n{}", stage.definitions())?;
     writeln!(out, "{}\n{}", small.notes((middle, 51.0), &key), staged(SCENERY))?;
     writeln!(
         out,
         r#"<g class="still" display="none">{}{}</g>"#,
-        staged(&stage.at_rest(&stage.blocking.moments[0])),
+        staged(&stage.at_rest(&stage.positions.moments[0])),
         pen.line(line, &show.opening()),
     )?;
     let cast = [show.waiting(), show.travelling(), show.boats()].concat().join("\n");
@@ -67,20 +72,20 @@ struct Show<'a> {
 }
 
 impl Show<'_> {
-    fn trips(&self) -> impl Iterator<Item = (usize, &Trip, Beats)> {
-        let trips = self.stage.story.trips.iter().enumerate();
-        trips.map(|(index, trip)| (index, trip, Beats::of(index)))
+    fn crossings(&self) -> impl Iterator<Item = (usize, &Crossing, Beats)> {
+        let sailings = self.stage.positions.sailings.iter().enumerate();
+        sailings.map(|(index, sailing)| (index, &sailing.crossing, Beats::of(index)))
     }
 
     /// Each stay of each figure ashore. Its number falls as people leave, and rises once they land.
     fn waiting(&self) -> Vec<String> {
-        let Blocking { figures, moments, .. } = &self.stage.blocking;
+        let Positions { figures, moments, .. } = &self.stage.positions;
         let mut stays: Vec<String> = Vec::new();
         for (figure, place) in (0..figures.len()).flat_map(|i| Place::ALL.map(|place| (i, place))) {
             let heads = |moment: usize| moments[moment].heads[figure][place as usize];
-            let changes = self.trips().filter(|&(index, ..)| heads(index) != heads(index + 1));
-            let changes = changes.map(|(index, trip, beats)| {
-                (if trip.to == place { beats.ashore } else { beats.begins }, heads(index + 1))
+            let changes = self.crossings().filter(|&(index, ..)| heads(index) != heads(index + 1));
+            let changes = changes.map(|(index, crossing, beats)| {
+                (if crossing.to == place { beats.ashore } else { beats.begins }, heads(index + 1))
             });
             let (mut since, mut count) = (0.0, heads(0));
             for (until, next) in changes.chain([(self.timeline.seconds, 0)]) {
@@ -98,15 +103,15 @@ impl Show<'_> {
     /// Each passenger's way to their seat, across, and ashore.
     fn travelling(&self) -> Vec<String> {
         let (stage, mut journeys): (&Stage<'_>, Vec<String>) = (self.stage, Vec::new());
-        for ((_, trip, beats), sailing) in self.trips().zip(&stage.blocking.sailings) {
+        for ((_, crossing, beats), sailing) in self.crossings().zip(&stage.positions.sailings) {
             for (index, &(figure, heads)) in sailing.crew.iter().enumerate() {
                 let seat =
                     |at| stage.seat(stage.mooring(at, sailing.boat), index, sailing.crew.len());
-                let mut track = Track::new(stage.spot(trip.from, figure));
+                let mut track = Track::new(stage.spot(crossing.from, figure));
                 let stops = [
-                    (beats.aboard, seat(trip.from)),
-                    (beats.landed, seat(trip.to)),
-                    (beats.ashore, stage.spot(trip.to, figure)),
+                    (beats.aboard, seat(crossing.from)),
+                    (beats.landed, seat(crossing.to)),
+                    (beats.ashore, stage.spot(crossing.to, figure)),
                 ];
                 track.travel(beats.begins, &stops);
                 let moving = self.timeline.moving(&track, &stage.figure(figure, heads));
@@ -117,32 +122,36 @@ impl Show<'_> {
     }
 
     fn boats(&self) -> Vec<String> {
-        let (stage, blocking) = (self.stage, &self.stage.blocking);
-        let moored = blocking.moments[0].boats.iter().enumerate();
+        let (stage, positions) = (self.stage, &self.stage.positions);
+        let moored = positions.moments[0].boats.iter().enumerate();
         let mut tracks: Vec<Track> =
             moored.map(|(boat, &place)| Track::new(stage.mooring(place, boat))).collect();
-        for ((_, trip, beats), sailing) in self.trips().zip(&blocking.sailings) {
-            let mooring = stage.mooring(trip.to, sailing.boat);
+        for ((_, crossing, beats), sailing) in self.crossings().zip(&positions.sailings) {
+            let mooring = stage.mooring(crossing.to, sailing.boat);
             tracks[sailing.boat].travel(beats.aboard, &[(beats.landed, mooring)]);
         }
         tracks.iter().map(|track| self.timeline.moving(track, HULL)).collect()
     }
 
     fn opening(&self) -> String {
-        format!("A shortest solution: {}", self.stage.story.length)
+        format!("A shortest solution: {}", self.stage.length())
     }
 
     fn captions(&self, pen: Pen<'_>, line: Point) -> Vec<String> {
-        let Story { trips, length, .. } = self.stage.story;
+        let (all, length) = (self.stage.positions.sailings.len(), self.stage.length());
         let caption =
             |from, until, text: String| self.timeline.showing(from, until, &pen.line(line, &text));
         let mut captions = vec![caption(0.0, Beats::of(0).begins, self.opening())];
-        captions.extend(self.trips().map(|(index, trip, beats)| {
-            let number = format!("Crossing {} of {}: ", index + 1, trips.len());
-            let landing = format!(" to {}", phrases::place(trip.to));
-            caption(beats.begins, beats.ends, trip.caption(pen, &number, &landing))
+        captions.extend(self.crossings().map(|(index, crossing, beats)| {
+            let number = format!("Crossing {} of {all}: ", index + 1);
+            let landing = format!(" to {}", place(crossing.to));
+            caption(
+                beats.begins,
+                beats.ends,
+                self.stage.caption(crossing, pen, [&number, &landing]),
+            )
         }));
-        let done = Beats::of(trips.len()).begins;
+        let done = Beats::of(all).begins;
         captions.push(caption(done, self.timeline.seconds, format!("Solved in {length}")));
         captions
     }
@@ -161,21 +170,23 @@ struct Route {
 impl Route {
     const FONT_SIZE: f64 = 13.0;
 
-    fn new(story: &Story<'_>, top_middle: Point, room: f64) -> Self {
-        let label =
-            |trip @ Trip { tags, to, .. }: &Trip| match (trip.is_rightward(), story.about.island) {
+    fn new(Stage { problem, positions, .. }: &Stage<'_>, top_middle: Point, room: f64) -> Self {
+        let label = |Sailing { crossing, .. }: &Sailing| {
+            let (tags, to) = (problem.tags(crossing), crossing.to);
+            match (crossing.from < to, problem.description.island) {
                 (true, None) => format!("{tags} →"),
                 (false, None) => format!("← {tags}"),
                 (true, Some(_)) => format!("{tags} → {to}"),
                 (false, Some(_)) => format!("{to} ← {tags}"),
-            };
-        let mut labels: Vec<String> = story.trips.iter().map(label).collect();
+            }
+        };
+        let mut labels: Vec<String> = positions.sailings.iter().map(label).collect();
         let widest = labels.iter().map(|label| svg::ems(label)).fold(3.5, f64::max);
         let chip_width = (widest * Self::FONT_SIZE + 16.0).round().min(WIDEST_CHIP);
         let (most_columns, mut loads) = ((room / chip_width) as usize, labels.len());
         if loads > most_columns * MOST_CHIP_ROWS {
             loads = most_columns * MOST_CHIP_ROWS - 1;
-            labels.splice(loads.., [format!("{} more", story.trips.len() - loads)]);
+            labels.splice(loads.., [format!("{} more", positions.sailings.len() - loads)]);
         }
         let columns = labels.len().div_ceil(labels.len().div_ceil(most_columns).max(1)).max(1);
         Self { labels, loads, top_middle, chip_width, columns }

@@ -1,20 +1,18 @@
-//! A solution as a picture. It becomes a [`Story`], which is plain data; a `Blocking` says which
-//! figure makes each trip, and a `Stage` where each stands.
+//! A solution as a picture. `Positions` say which figure makes each crossing, and a `Stage` where
+//! each stands.
 
 mod animation;
-mod blocking;
+mod positions;
 mod scenery;
 mod stage;
-mod story;
 mod storyboard;
 mod timeline;
 
 use std::io::Write;
 
 use crate::failure::Failure;
-use crate::puzzle::{Choice, Family, Length, Posed};
+use crate::problem::{Choice, Length, Problem};
 use crate::words::counted;
-use story::Story;
 
 const MAX_BOATS: u32 = 8;
 const MAX_KINDS: u32 = 60;
@@ -28,7 +26,7 @@ pub enum Picture {
 impl Picture {
     /// Refuses what can be seen to be too big before solving.
     pub fn check_limit(self, choice: &Choice) -> Result<(), String> {
-        let (boats, kinds) = (choice.about.boats, choice.about.roles.len());
+        let (boats, kinds) = (choice.description.boats, choice.description.roles.len());
         if boats > MAX_BOATS {
             return Err(too_big(&counted(boats, "boat"), MAX_BOATS, "text or json"));
         }
@@ -39,17 +37,17 @@ impl Picture {
     }
 
     /// Draws the first shortest solution, which is of this `length`.
-    pub fn write<P: Family>(
+    pub fn write(
         self,
         out: &mut dyn Write,
-        posed: &Posed<P>,
+        problem: &Problem,
         length: Length,
     ) -> Result<(), Failure> {
         self.check_crossings("", length.crossings)?;
-        let story = Story::new(posed, length);
+
         match self {
-            Self::Animation => Ok(animation::write(out, &story)?),
-            Self::Storyboard => storyboard::write(out, &story),
+            Self::Animation => Ok(animation::write(out, problem)?),
+            Self::Storyboard => storyboard::write(out, problem),
         }
     }
 

@@ -1,6 +1,6 @@
 //! How things look. Each is defined once in a picture, and then used.
 
-use crate::puzzle::roles::Role;
+use crate::description::roles::Role;
 use crate::show::art;
 use crate::show::svg::{INK, Point, WATER, WOOD, placed};
 

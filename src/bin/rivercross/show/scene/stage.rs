@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use rivercross::puzzle::Place;
 
-use super::blocking::{Blocking, Figure, Moment};
+use super::positions::{Figure, Moment, Positions, Sailing};
 use super::scenery::{self, HULL};
-use super::story::Story;
-use crate::show::art;
-use crate::show::svg::{self, INK, Point, placed};
+use crate::problem::{Crossing, Problem};
+use crate::show::svg::{self, INK, Pen, Point, placed};
+use crate::show::{art, phrases};
 
 const PER_ROW: usize = 6;
 const VERGE: f64 = 10.0;
@@ -27,8 +27,8 @@ pub struct Least {
 }
 
 pub struct Stage<'a> {
-    pub story: &'a Story<'a>,
-    pub blocking: Blocking,
+    pub problem: &'a Problem,
+    pub positions: Positions,
     pub size: Point,
     /// Each figure's column and row, which are the same in every place.
     spots: Vec<(usize, usize)>,
@@ -40,28 +40,30 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(story: &'a Story<'a>, blocking: Blocking, least: Least) -> Self {
-        let most = blocking.figures.iter().map(|figure| figure.heads).max().unwrap_or(0);
+    pub fn new(problem: &'a Problem, positions: Positions, least: Least) -> Self {
+        let most = positions.figures.iter().map(|figure| figure.heads).max().unwrap_or(0);
         let cell = (
             (art::WIDTH + 1.0).max((svg::ems(&most.to_string()) * NUMBER + 6.0).round()),
             art::HEIGHT + 2.0 + if most > 1 { NUMBER + 4.0 } else { 0.0 },
         );
-        let spots = spots(&blocking.figures);
+        let spots = spots(&positions.figures);
         let (columns, rows) = spots.iter().fold((0, 0), |(x, y), at| (at.0.max(x), at.1.max(y)));
         let grid = ((columns + 1) as f64 * cell.0, (rows + 1) as f64 * cell.1);
 
-        let crew = blocking.sailings.iter().map(|sailing| sailing.crew.len()).max().unwrap_or(0);
+        let crew = positions.sailings.iter().map(|sailing| sailing.crew.len()).max().unwrap_or(0);
         let half_hull = (crew.max(2) as f64 * cell.0 / 2.0 + 9.0).round();
         let (lane, passage) = (cell.1 + DRAUGHT, 2.0 * (half_hull + HEADWAY));
-        let (river, depth) = match story.about.island {
+        let (river, depth) = match problem.description.island {
             Some(_) => ((2.0 * passage - 20.0).max(grid.0 + 130.0), grid.1 + lane + 2.0 * VERGE),
-            None => (passage, (grid.1 + VERGE).max(lane * f64::from(story.about.boats)) + VERGE),
+            None => {
+                (passage, (grid.1 + VERGE).max(lane * f64::from(problem.description.boats)) + VERGE)
+            }
         };
         let river = river.max(2.0 * half_hull + least.voyage);
         let bank = grid.0 + 2.0 * VERGE + 4.0;
         let width = least.width.max(2.0 * bank + river);
         let bank = (bank + (width - 2.0 * bank - river) / 6.0).round();
-        Self { story, blocking, size: (width, depth), spots, cell, grid, bank, half_hull }
+        Self { problem, positions, size: (width, depth), spots, cell, grid, bank, half_hull }
     }
 
     /// Where a figure stands in a place.
@@ -75,8 +77,8 @@ impl<'a> Stage<'a> {
 
     /// Where a boat's deck is centred. Each boat keeps to its own lane, which passes any island.
     pub fn mooring(&self, place: Place, boat: usize) -> Point {
-        let lane = (self.size.1 - VERGE) / f64::from(self.story.about.boats);
-        let y = match self.story.about.island {
+        let lane = (self.size.1 - VERGE) / f64::from(self.problem.description.boats);
+        let y = match self.problem.description.island {
             Some(_) => self.size.1 - DRAUGHT,
             None => VERGE + lane * (boat as f64 + 0.5) + (self.cell.1 - DRAUGHT) / 2.0,
         };
@@ -99,7 +101,7 @@ impl<'a> Stage<'a> {
 
     /// A figure that stands for `heads` people.
     pub fn figure(&self, figure: usize, heads: u32) -> String {
-        let Figure { kind, heads: all } = self.blocking.figures[figure];
+        let Figure { kind, heads: all } = self.positions.figures[figure];
         let mut drawing = scenery::figure(kind);
         if all > 1 {
             let y = -art::HEIGHT;
@@ -111,24 +113,40 @@ impl<'a> Stage<'a> {
         drawing
     }
 
+    /// Who is aboard, between two texts: by name if the pen has room, and otherwise by tag.
+    pub fn caption(&self, crossing: &Crossing, pen: Pen<'_>, [before, after]: [&str; 2]) -> String {
+        let problem = self.problem;
+        let time = problem.length_of([crossing].into_iter()).time;
+        let time = time.map(|time| format!(", taking {time}")).unwrap_or_default();
+        let [full, short] = [problem.aboard(crossing), problem.tags(crossing)]
+            .map(|load| format!("{before}{load}{after}{time}"));
+        if pen.fits(&full) { full } else { short }
+    }
+
+    /// `11 crossings`, `5 crossings, time 17`.
+    pub fn length(&self) -> String {
+        let route = self.positions.sailings.iter().map(|sailing| &sailing.crossing);
+        phrases::length(self.problem.length_of(route))
+    }
+
     /// Everyone ashore and every boat moored.
     pub fn at_rest(&self, moment: &Moment) -> String {
         self.ashore(moment, None)
     }
 
-    /// The trip with `index` before it, under way, and its course.
+    /// The crossing with `index` before it, under way, and its course.
     pub fn under_way(&self, index: usize) -> String {
-        let (trip, sailing) = (&self.story.trips[index], &self.blocking.sailings[index]);
-        let mut staying = self.blocking.moments[index].clone();
+        let sailing @ Sailing { crossing, .. } = &self.positions.sailings[index];
+        let mut staying = self.positions.moments[index].clone();
         for &(figure, heads) in &sailing.crew {
-            staying.heads[figure][trip.from as usize] -= heads;
+            staying.heads[figure][crossing.from as usize] -= heads;
         }
         let (middle, y) = self.mooring(Place::Island, sailing.boat);
         let (keel, beach) = (y + 7.0, self.island_foot() + 4.0);
-        let turn = if trip.is_rightward() { 26.0 } else { -26.0 };
+        let turn = if crossing.from < crossing.to { 26.0 } else { -26.0 };
         let shore = |place: Place| self.across(place, self.bank + 8.0);
         let beside = |bank: Place| self.across(bank, self.bank + HEADWAY + self.half_hull);
-        let (x, course) = match (trip.from, trip.to) {
+        let (x, course) = match (crossing.from, crossing.to) {
             (Place::Island, to) => (
                 beside(to),
                 format!("{middle} {beach}V{}q0 26 {turn} 26H{}", keel - 26.0, shore(to)),
@@ -166,13 +184,13 @@ impl<'a> Stage<'a> {
     /// The drawings that everything on this stage refers to.
     pub fn definitions(&self) -> String {
         let (top, foot) = (self.cell.1 - 36.0, self.island_foot() - 4.0);
-        let island = self.story.about.island.map(|_| {
+        let island = self.problem.description.island.map(|_| {
             let radii = (self.grid.0 / 2.0 + 42.0, (foot - top) / 2.0);
             placed((self.size.0 / 2.0, top.midpoint(foot)), &scenery::island(radii))
         });
         format!(
             "<defs>\n{}{}\n{}\n{}\n</defs>",
-            scenery::figures(&self.story.about.roles),
+            scenery::figures(&self.problem.description.roles),
             scenery::hull(self.half_hull),
             scenery::arrowhead(),
             scenery::river(self.size, self.bank - 2.0, &island.unwrap_or_default()),

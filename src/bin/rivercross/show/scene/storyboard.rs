@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
-use super::blocking::Blocking;
+use super::positions::{Positions, Sailing};
 use super::scenery::SCENERY;
 use super::stage::{Least, Stage};
-use super::story::Story;
+use crate::description::place;
 use crate::failure::Failure;
+use crate::problem::Problem;
+use crate::show::art;
 use crate::show::svg::{self, INK, PAPER, Pen, Point, placed};
-use crate::show::{art, phrases};
 
 pub const MAX_CROSSINGS: u32 = 35;
 
@@ -22,16 +23,17 @@ const SMALL_FIGURE: f64 = 38.0;
 const LEAST_FIGURE: f64 = 30.0;
 const MOST_ZOOM: f64 = 2.5;
 
-pub fn write(out: &mut dyn Write, story: &Story<'_>) -> Result<(), Failure> {
-    let (about, small) = (story.about, Pen::new(21.0, SLIDE.0 - 2.0 * MARGIN));
-    let notes =
-        [small.wrap(&about.laws.join(" "), 2), small.wrap(&svg::key(&about.roles), 2)].concat();
+pub fn write(out: &mut dyn Write, problem: &Problem) -> Result<(), Failure> {
+    let (description, small) = (&problem.description, Pen::new(21.0, SLIDE.0 - 2.0 * MARGIN));
+    let notes = [small.wrap(&description.laws.join(" "), 2), small.wrap(&svg::key(description), 2)]
+        .concat();
     let top = 66.0 + small.leading() * notes.len() as f64;
     let room = (SLIDE.0 - 2.0 * MARGIN, SLIDE.1 - top - MARGIN);
-    let mut board = Board::new(Stage::new(story, Blocking::new(story), Least::default()), room);
+    let mut board =
+        Board::new(Stage::new(problem, Positions::new(problem), Least::default()), room);
     if board.figure_height() < SMALL_FIGURE {
         let crowds =
-            Board::new(Stage::new(story, Blocking::of_crowds(story), Least::default()), room);
+            Board::new(Stage::new(problem, Positions::of_crowds(problem), Least::default()), room);
         board = if crowds.zoom > board.zoom { crowds } else { board };
     }
     if board.figure_height() < LEAST_FIGURE {
@@ -43,10 +45,10 @@ pub fn write(out: &mut dyn Write, story: &Story<'_>) -> Result<(), Failure> {
         .into());
     }
 
-    svg::open(out, SLIDE, &about.heading, 34.0)?;
+    svg::open(out, SLIDE, &description.heading, 34.0)?;
     let notes = small.notes((SLIDE.0 / 2.0, 80.0), &notes);
     writeln!(out, "{}\n{notes}", board.stage.definitions())?;
-    for index in 0..=story.trips.len() {
+    for index in 0..board.stage.positions.moments.len() {
         let (x, y) = board.corner(index);
         writeln!(out, "{}", placed((MARGIN + x, top + y), &board.frame(index)))?;
     }
@@ -64,7 +66,7 @@ struct Board<'a> {
 
 impl<'a> Board<'a> {
     fn new(stage: Stage<'a>, room: Point) -> Self {
-        let frames = stage.story.trips.len() + 1;
+        let frames = stage.positions.moments.len();
         let zoom = |columns: usize| {
             let width = (room.0 + GUTTER) / columns as f64 - GUTTER;
             let height = room.1 / frames.div_ceil(columns) as f64 - CAPTION - GUTTER / 2.0;
@@ -93,24 +95,25 @@ impl<'a> Board<'a> {
     }
 
     fn frame(&self, index: usize) -> String {
-        let (stage, story, zoom) = (&self.stage, self.stage.story, self.zoom);
+        let (stage, zoom) = (&self.stage, self.zoom);
         let pen = Pen::new(21.0, stage.size.0 * zoom - 38.0).with(r#"text-anchor="start""#);
-        let (badge, caption, scene) = match story.trips.get(index) {
-            Some(trip) => {
+        let (badge, caption, scene) = match stage.positions.sailings.get(index) {
+            Some(Sailing { crossing, .. }) => {
                 let landing =
-                    story.about.island.map(|_| format!(" to {}", phrases::place(trip.to)));
+                    stage.problem.description.island.map(|_| format!(" to {}", place(crossing.to)));
                 let badge = format!(
                     r#"<circle r="14" fill="{INK}"/><text y="6" font-size="17" font-weight="700" fill="{PAPER}">{}</text>"#,
                     index + 1
                 );
-                (badge, trip.caption(pen, "", &landing.unwrap_or_default()), stage.under_way(index))
+                let caption = stage.caption(crossing, pen, ["", &landing.unwrap_or_default()]);
+                (badge, caption, stage.under_way(index))
             }
             None => {
                 let tick = format!(
                     r##"<circle r="14" fill="#17803a"/><path d="M-7 0l5 5 9-10" fill="none" stroke="{PAPER}" stroke-width="3"/>"##
                 );
-                let end = stage.at_rest(&stage.blocking.moments[index]);
-                (tick, format!("Solved in {}", story.length), end)
+                let end = stage.at_rest(&stage.positions.moments[index]);
+                (tick, format!("Solved in {}", stage.length()), end)
             }
         };
         format!(

@@ -1,0 +1,167 @@
+//! The best crossing from a state, and what each of the others would do.
+
+use std::io::{self, Write};
+
+use rivercross::Foul;
+use rivercross::puzzle::Puzzle;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::problem::no_solution::Explanation;
+use crate::problem::{Crossing, Length, Problem, Step};
+use crate::show::json::{self, AnswerJson, LengthJson, StepJson, Streamed};
+use crate::show::phrases;
+use crate::show::style::{BAD, DOUBTFUL, GOOD, HEADING, Paint};
+use crate::words::padded;
+
+/// The most options to list in a puzzle that is too big to search.
+const MOST_OPTIONS: usize = 1_000;
+
+/// What a load leads to. The lengths are what is left after it.
+#[derive(Clone, Copy)]
+enum Prospect {
+    Best(Length),
+    Longer(Length),
+    NoRoute,
+    Loses(Foul),
+}
+
+#[derive(Serialize)]
+struct HintJson<'a, O> {
+    #[serde(flatten)]
+    answer: AnswerJson<'a>,
+    best: Option<StepJson<'a>>,
+    options: O,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    truncated: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct OptionJson<'a> {
+    #[serde(flatten)]
+    step: StepJson<'a>,
+    outcome: &'static str,
+    #[serde(flatten)]
+    left: LengthJson,
+    reason: Option<&'static str>,
+}
+
+pub struct Hint<'a> {
+    pub problem: &'a Problem,
+    /// Too big to search, so there may be more loads than could ever be listed.
+    pub is_vast: bool,
+}
+
+impl Hint<'_> {
+    /// Every load that can board, in tie order. There are none once the puzzle is won or lost.
+    fn crossings(&self) -> impl Iterator<Item = Crossing> {
+        let (problem, from) = (self.problem, &self.problem.from);
+        let is_open = problem.danger(from).is_none() && !problem.is_goal(from);
+        problem.possible_crossings(from).take_while(move |_| is_open)
+    }
+
+    fn is_truncated(&self) -> bool {
+        self.is_vast && self.crossings().nth(MOST_OPTIONS).is_some()
+    }
+
+    /// The loads to list. In a vast puzzle they are the first few, the best first.
+    fn options(&self) -> impl Iterator<Item = (Step, Prospect)> {
+        let (problem, from) = (self.problem, &self.problem.from);
+        let best = problem.best_steps(from).take(if self.is_vast { MOST_OPTIONS } else { 0 });
+        let others = self.crossings().filter_map(|crossing| self.option(crossing));
+        let others =
+            others.filter(|(_, prospect)| !(self.is_vast && matches!(prospect, Prospect::Best(_))));
+        let all = best.filter_map(|step| self.option(step.crossing)).chain(others);
+        all.take(if self.is_vast { MOST_OPTIONS } else { usize::MAX })
+    }
+
+    fn option(&self, crossing: Crossing) -> Option<(Step, Prospect)> {
+        let (problem, from) = (self.problem, &self.problem.from);
+        let state = problem.land(from, &crossing).ok()?;
+        let through = problem.distance(&state).map(|left| left + problem.time(&crossing));
+        let prospect = match (problem.apply(from, &crossing), problem.length_from(&state)) {
+            (Err(foul), _) => Prospect::Loses(foul),
+            (Ok(_), Err(_)) => Prospect::NoRoute,
+            (Ok(_), Ok(left)) if through == problem.distance(from) => Prospect::Best(left),
+            (Ok(_), Ok(left)) => Prospect::Longer(left),
+        };
+        Some((Step::new(crossing, state), prospect))
+    }
+
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let problem = self.problem;
+        let options = Streamed::new(self.options().map(|(step, prospect)| {
+            let (outcome, left, reason) = match prospect {
+                Prospect::Best(left) => ("best", Some(left), None),
+                Prospect::Longer(left) => ("longer", Some(left), None),
+                Prospect::NoRoute => ("no_route", None, None),
+                Prospect::Loses(foul) => ("loses", None, Some(foul.name())),
+            };
+            let (step, left) = (StepJson::new(problem, step), LengthJson::new(problem, left));
+            OptionJson { step, outcome, left, reason }
+        }));
+        let best = problem.route(&problem.from).next().map(|step| StepJson::new(problem, step));
+        let truncated = self.is_vast.then(|| self.is_truncated());
+        json::write(out, &HintJson { answer: AnswerJson::new(problem), best, options, truncated })
+    }
+
+    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let problem = self.problem;
+        writeln!(out, "{}\n", problem.drawn(&problem.from))?;
+        match (problem.fewest(), problem.route(&problem.from).next()) {
+            (Err(reason), _) => writeln!(out, "{}", Explanation::new(problem, reason))?,
+            (Ok(left), Some(step)) => {
+                let best = Paint(HEADING, problem.told(&step.crossing));
+                writeln!(out, "{} to go. Take {best}.", phrases::length(left))?;
+            }
+            (Ok(_), None) => writeln!(out, "This is the goal: 0 crossings to go.")?,
+        }
+        self.write_options(out)?;
+        if self.is_truncated() {
+            writeln!(out, "\nList truncated after {MOST_OPTIONS} options: there are more.")?;
+        }
+        Ok(())
+    }
+
+    fn write_options(&self, out: &mut dyn Write) -> io::Result<()> {
+        let problem = self.problem;
+        // A state by name would crowd out what the load leads to.
+        let columns = |step: &Step| {
+            let state = problem.in_numbers(&step.state).map(|state| state + "  ");
+            [problem.brief(&step.crossing), state.unwrap_or_default()]
+        };
+        let widths = self.options().map(|(step, _)| columns(&step).map(|text| text.width()));
+        let Some(widths) = widths.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]) else {
+            return Ok(());
+        };
+        writeln!(out)?;
+        for (step, prospect) in self.options() {
+            let to_go = |Length { crossings, time }| match time {
+                Some(time) => format!("time {time} to go"),
+                None => format!("{crossings} more to go"),
+            };
+            let outcome = match prospect {
+                Prospect::Best(left) if left.crossings == 0 => {
+                    Paint(GOOD, "best: reaches the goal".to_owned())
+                }
+                Prospect::Best(left) => Paint(GOOD, format!("best: {}", to_go(left))),
+                Prospect::Longer(left) => Paint(DOUBTFUL, format!("longer: {}", to_go(left))),
+                Prospect::NoRoute => {
+                    Paint(DOUBTFUL, "safe, but the goal is out of reach".to_owned())
+                }
+                Prospect::Loses(foul) => Paint(
+                    BAD,
+                    format!("loses: {}", problem.foul(&problem.from, &step.crossing, foul)),
+                ),
+            };
+            let [load, state] = columns(&step);
+            writeln!(
+                out,
+                "  {}  {}{outcome}",
+                padded(&load, widths[0]),
+                padded(&state, widths[1])
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! Solutions in the lines that the classic Prolog program prints.
+
+use std::io::{self, Write};
+
+use rivercross::puzzle::Place;
+
+use super::listing::Listing;
+use crate::failure::tell;
+use crate::problem::{Crossing, Problem};
+use crate::read::lexicon;
+
+pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
+    let problem = listing.problem;
+    let tally = listing.for_each(|solution| -> io::Result<()> {
+        if solution.number > 1 {
+            writeln!(out)?;
+        }
+        let mut before = problem.written(&problem.from);
+        for step in solution.steps {
+            let after = problem.written(&step.state);
+            writeln!(out, "[{before}] ~~ [{after}]: {}", sentence(problem, &step.crossing))?;
+            before = after;
+        }
+        Ok(())
+    })?;
+    if tally.is_truncated {
+        out.flush()?;
+        tell(tally);
+    }
+    Ok(())
+}
+
+fn sentence(problem: &Problem, crossing: &Crossing) -> String {
+    let group = |(kind, count): (usize, u32)| {
+        let role = &problem.description.roles[kind];
+        match lexicon::spelled(count) {
+            Some(word) => {
+                format!("{}{} {}", word[..1].to_uppercase(), &word[1..], role.noun(count))
+            }
+            None => role.counted(count),
+        }
+    };
+    let groups: Vec<String> = crossing.load().map(group).collect();
+    let verb = match (crossing.to, crossing.heads()) {
+        (Place::Left, 1) => "returns from the other side",
+        (Place::Left, _) => "return from the other side",
+        (_, 1) => "crosses the river",
+        (_, _) => "cross the river",
+    };
+    format!("{} {verb}", groups.join(" and "))
+}

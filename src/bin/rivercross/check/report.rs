@@ -1,0 +1,270 @@
+//! Grades for people, spreadsheets and programs, each written as soon as it is made.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal, Write};
+
+use serde::Serialize;
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+use super::files::Text;
+use super::scene;
+use crate::failure::{Exit, Failure, Outcome, tell};
+use crate::grade::finding::Verdict;
+use crate::grade::mark::{Grade, Marked, RouteGrade};
+use crate::grade::{self, Options};
+use crate::problem::Problem;
+use crate::progress::Progress;
+use crate::show::json::{self, PuzzleJson};
+use crate::show::sheet::as_text;
+use crate::show::style::{BAD, DOUBTFUL, GOOD, Paint};
+use crate::words::{counted, padded, printable};
+
+/// An id longer than this pushes its row out, rather than widen every later one.
+const WIDEST_ID: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Csv,
+    Json,
+    Jsonl,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    OneFile,
+    Files,
+    Records,
+}
+
+/// Whose answer it is.
+#[derive(Default)]
+pub struct Label {
+    pub id: Option<Value>,
+    pub file: Option<String>,
+}
+
+pub struct Report<'a> {
+    out: &'a mut dyn Write,
+    format: Format,
+    layout: Layout,
+    pub options: Options,
+    /// Whether rows and the progress bar go to the same screen.
+    is_on_screen: bool,
+    /// Of the first column, in text.
+    width: usize,
+    tally: BTreeMap<Verdict, u64>,
+    /// After a failed write nothing more is written, but verdicts still count.
+    written: Result<(), Failure>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
+    file: Option<String>,
+    verdict: Verdict,
+    crossings: Option<usize>,
+    shortest: Option<u32>,
+    solutions: usize,
+    first_bad_step: Option<usize>,
+    line: Option<u32>,
+    reason: Option<&'static str>,
+    read_as: Option<String>,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Option<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest_time: Option<Option<u32>>,
+}
+
+#[derive(Serialize)]
+struct RowJson<'a> {
+    #[serde(flatten)]
+    row: Row,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<Vec<RouteGrade>>,
+    #[serde(flatten)]
+    puzzle: Option<PuzzleJson<'a>>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(out: &'a mut dyn Write, format: Format, layout: Layout, options: Options) -> Self {
+        let is_on_screen = io::stdout().is_terminal() && io::stderr().is_terminal();
+        let (width, tally) = Default::default();
+        Self { out, format, layout, options, is_on_screen, width, tally, written: Ok(()) }
+    }
+
+    pub fn make_room_for(&mut self, name: &str) {
+        self.width = self.width.max(printable(name).width());
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.written.is_err()
+    }
+
+    /// Grades an answer and writes its row. Only a record without an answer can lack a puzzle.
+    pub fn add(
+        &mut self,
+        label: Label,
+        text: Text,
+        problem: Option<&Problem>,
+        progress: &Progress,
+    ) {
+        let marked = match (problem, text) {
+            (_, Err(grade)) => (*grade, None),
+            (Some(problem), Ok(text)) => grade::grade(&text, problem, &self.options),
+            (None, Ok(_)) => (Grade::unread("it has no puzzle"), None),
+        };
+        let (verdict, is_on_screen) = (marked.0.verdict, self.is_on_screen);
+        if !self.is_closed() {
+            let write =
+                || self.write(label, marked, problem).and_then(|()| Ok(self.out.flush()?));
+            self.written = if is_on_screen { progress.aside(write) } else { write() };
+        }
+        *self.tally.entry(verdict).or_default() += 1;
+    }
+
+    fn write(
+        &mut self,
+        label: Label,
+        (grade, scene): Marked,
+        problem: Option<&Problem>,
+    ) -> Result<(), Failure> {
+        let is_first = self.tally.is_empty();
+        match self.format {
+            Format::Text if self.layout == Layout::OneFile => {
+                write_in_full(self.out, &label.name(), &grade)?;
+                if let Some((problem, scene)) = problem.zip(scene) {
+                    scene::write(self.out, problem, grade.verdict, &scene)?;
+                }
+            }
+            Format::Text => {
+                let name = printable(&label.name());
+                self.width = self.width.max(name.width().min(WIDEST_ID));
+                let (name, verdict) = (padded(&name, self.width), painted(grade.verdict));
+                writeln!(self.out, "{name}  {verdict:<10}  {}", grade.message)?;
+            }
+            Format::Csv => {
+                // Every row needs the same columns, and any record may bring a puzzle with times.
+                let row = row(label, grade, problem, self.layout == Layout::Records);
+                let mut sheet =
+                    csv::WriterBuilder::new().has_headers(is_first).from_writer(&mut *self.out);
+                sheet.serialize(Row {
+                    id: row
+                        .id
+                        .map(|id| if id.is_number() { id } else { as_text(&plain(&id)).into() }),
+                    file: row.file.as_deref().map(as_text),
+                    read_as: row.read_as.as_deref().map(as_text),
+                    message: as_text(&row.message),
+                    ..row
+                })?;
+                sheet.flush()?;
+            }
+            Format::Json | Format::Jsonl => {
+                let routes = (grade.routes.len() > 1).then(|| grade.routes.clone());
+                let (row, puzzle) =
+                    (row(label, grade, problem, false), problem.map(PuzzleJson::new));
+                let row = RowJson { row, routes, puzzle };
+                if self.format == Format::Jsonl {
+                    json::write(self.out, &row)?;
+                } else {
+                    self.out.write_all(if is_first { b"[" } else { b"," })?;
+                    json::write_inline(self.out, &row)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the output, and counts the verdicts. The worst one gives the exit status.
+    pub fn finish(self) -> Outcome {
+        let counts: Vec<String> = self
+            .tally
+            .iter()
+            .map(|(verdict, count)| format!("{count} {}", verdict.name()))
+            .collect();
+        let noun = if self.layout == Layout::Records { "record" } else { "file" };
+        let tally =
+            format!("{}: {}.", counted(self.tally.values().sum::<u64>(), noun), counts.join(", "));
+        let is_in_table = self.format == Format::Text && self.layout == Layout::Files;
+        let written = self.written.and_then(|()| {
+            match self.format {
+                Format::Json => writeln!(self.out, "]")?,
+                _ if is_in_table => writeln!(self.out, "\n{tally}")?,
+                _ => {}
+            }
+            Ok(self.out.flush()?)
+        });
+        if written.is_ok() && self.layout != Layout::OneFile && !(is_in_table && self.is_on_screen)
+        {
+            tell(tally);
+        }
+        let exit = match self.tally.keys().next_back() {
+            None | Some(Verdict::Optimal | Verdict::Valid) => Exit::Answered,
+            Some(Verdict::Incomplete | Verdict::Illegal) => Exit::Negative,
+            Some(Verdict::Ambiguous | Verdict::Unreadable) => Exit::Refused,
+        };
+        exit.after(written)
+    }
+}
+
+impl Label {
+    fn name(&self) -> String {
+        self.id.as_ref().map(plain).or_else(|| self.file.clone()).unwrap_or_default()
+    }
+}
+
+/// A value as text, with no quotes around a string.
+pub fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn row(
+    Label { id, file }: Label,
+    grade: Grade,
+    problem: Option<&Problem>,
+    needs_times: bool,
+) -> Row {
+    let fewest = problem.and_then(|problem| problem.fewest().ok());
+    let has_times = needs_times || problem.is_some_and(|problem| problem.description.is_timed);
+    let Grade { verdict, crossings, time, routes, first_bad_step, line, reason, read_as, message } =
+        grade;
+    Row {
+        id,
+        file,
+        verdict,
+        crossings,
+        shortest: fewest.map(|length| length.crossings),
+        solutions: routes.len(),
+        first_bad_step,
+        line,
+        reason,
+        read_as,
+        message,
+        time: has_times.then_some(time),
+        shortest_time: has_times.then(|| fewest?.time),
+    }
+}
+
+fn painted(verdict: Verdict) -> Paint<String> {
+    let style = match verdict {
+        Verdict::Optimal | Verdict::Valid => GOOD,
+        Verdict::Incomplete | Verdict::Illegal => BAD,
+        Verdict::Ambiguous | Verdict::Unreadable => DOUBTFUL,
+    };
+    Paint(style, verdict.name())
+}
+
+fn write_in_full(out: &mut dyn Write, file: &str, grade: &Grade) -> io::Result<()> {
+    let file = if file == "-" { "standard input".to_owned() } else { printable(file) };
+    let reason = grade.reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
+    writeln!(out, "{file}: {}{reason}", painted(grade.verdict))?;
+    if let Some(read_as) = &grade.read_as {
+        writeln!(out, "  Read as {read_as}.")?;
+    }
+    let (first, rest) = grade.message.split_at_checked(1).unwrap_or(("", &grade.message));
+    let stop = if rest.ends_with('?') { "" } else { "." };
+    writeln!(out, "  {}{rest}{stop}", first.to_uppercase())
+}

@@ -1,0 +1,163 @@
+//! `rivercross solve`.
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::ValueEnum;
+use rivercross::puzzle::Puzzle;
+
+use crate::answer::listing::{Listing, Which};
+use crate::answer::plan::Plan;
+use crate::answer::{json, prolog, text};
+use crate::failure::{Exit, Outcome, tell};
+use crate::play;
+use crate::problem::no_solution::Explanation;
+use crate::problem::{Length, Problem, PuzzleArgs};
+use crate::show::scene::Picture;
+
+const DEFAULT_LIMIT: u64 = 100;
+/// A terminal gets the plan of a longer route than this, unless a format is named.
+const MOST_LINES_UNASKED: u32 = 200;
+/// `--all` holds a whole solution. This bounds its crossings times the kinds of people,
+/// in a puzzle that the limits of a search do not bound.
+const MOST_HELD: u64 = 4_000_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  rivercross solve --from 2,2,left
+  rivercross solve -m 4 -c 4 -s 3 --loop-free --limit 0
+  rivercross solve --puzzle couples --pairs 5 -s 3
+  rivercross solve --pairs 500000000 -s 4 --format plan
+  rivercross solve --boats 2 --format json
+  rivercross solve --format svg > solution.svg";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// List every shortest solution
+    #[arg(long, conflicts_with = "loop_free")]
+    all: bool,
+    /// List every solution that repeats no state
+    #[arg(long)]
+    loop_free: bool,
+    /// Stop --all or --loop-free after N solutions; 0 for no limit [default: 100]
+    #[arg(long, value_name = "N", value_parser = limit)]
+    limit: Option<u64>,
+    /// Play the solution in the terminal first
+    #[arg(long, conflicts_with_all = ["all", "loop_free"])]
+    animate: bool,
+    /// How to write the answer; a plan folds repeats [default: text, or on a terminal plan
+    /// past 200 crossings]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Plan,
+    PlanJson,
+    Prolog,
+    Svg,
+    Storyboard,
+}
+
+impl Format {
+    fn picture(self) -> Option<Picture> {
+        match self {
+            Self::Svg => Some(Picture::Animation),
+            Self::Storyboard => Some(Picture::Storyboard),
+            _ => None,
+        }
+    }
+}
+
+fn limit(text: &str) -> Result<u64, &'static str> {
+    text.trim().parse().map_err(|_| "expected a whole number, or 0 for no limit")
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let choice = args.puzzle.choice()?;
+    let format = args.format.unwrap_or(Format::Text);
+    if args.animate && !matches!(format, Format::Text | Format::Plan) {
+        return Err("--animate plays in the terminal, so needs --format text or plan".into());
+    }
+    if matches!(format, Format::Plan | Format::PlanJson) && (args.all || args.loop_free) {
+        return Err("a plan shows one solution; list them as text or json".into());
+    }
+    if format == Format::Prolog && choice.missionaries().is_none() {
+        return Err("--format prolog is for missionaries and cannibals alone".into());
+    }
+    if let Some(picture) = format.picture() {
+        if args.all || args.loop_free {
+            return Err("a picture shows one solution; list them as text".into());
+        }
+        picture.check_limit(&choice)?;
+    }
+    if args.loop_free {
+        choice.cost()?;
+    }
+    let is_held = args.all && choice.cost().is_err();
+    let problem = choice.solve()?;
+    if is_held {
+        check_room(&problem)?;
+    }
+    solve(&problem, format, args, out)
+}
+
+fn check_room(problem: &Problem) -> Result<(), String> {
+    let (heading, most) = (&problem.description.heading, MOST_HELD / problem.kinds() as u64);
+    match problem.fewest() {
+        Ok(Length { crossings, .. }) if u64::from(crossings) > most => Err(format!(
+            "too long to list ({heading}): a solution has {crossings} crossings, and the limit \
+             for --all is {most}; --format plan gives the first"
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn solve(problem: &Problem, format: Format, args: &Args, out: &mut dyn Write) -> Outcome {
+    let fewest = match problem.fewest() {
+        Ok(fewest) => fewest,
+        Err(reason) => {
+            let explanation = Explanation::new(problem, reason);
+            match format {
+                Format::PlanJson => json::write_plan(out, problem, Some(&explanation))?,
+                Format::Text | Format::Plan => text::write_unsolvable(out, problem, &explanation)?,
+                Format::Json => json::write_unsolvable(out, problem, &explanation)?,
+                Format::Prolog | Format::Svg | Format::Storyboard => tell(explanation),
+            }
+            return Ok(Exit::Negative);
+        }
+    };
+    let which = match (args.all, args.loop_free) {
+        (true, _) => Which::Shortest,
+        (_, true) => Which::LoopFree,
+        _ => Which::First,
+    };
+    if which == Which::First && args.limit.is_some_and(|limit| limit != 1) {
+        tell("note: --limit ends a list; add --all or --loop-free for more than one solution");
+    }
+    let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
+    let listing = Listing { problem, fewest, which, limit };
+    if args.animate && play::has_screen() {
+        play::watch(problem)?;
+    }
+    let is_too_long = which == Which::First && fewest.crossings > MOST_LINES_UNASKED;
+    match format {
+        Format::Text if is_too_long && args.format.is_none() && io::stdout().is_terminal() => {
+            Plan::new(problem).write(out, fewest)?;
+            writeln!(out, "\nRepeats are folded. --format text gives every line.")?;
+        }
+        Format::Plan => Plan::new(problem).write(out, fewest)?,
+        Format::PlanJson => json::write_plan(out, problem, None)?,
+        Format::Text => text::write(out, &listing)?,
+        Format::Json => json::write(out, &listing)?,
+        Format::Prolog => prolog::write(out, &listing)?,
+        Format::Svg => Picture::Animation.write(out, problem, fewest)?,
+        Format::Storyboard => Picture::Storyboard.write(out, problem, fewest)?,
+    }
+    Ok(Exit::Answered)
+}

@@ -1,0 +1,291 @@
+//! All that is said of a puzzle without solving it, in one form for every family.
+
+pub mod roles;
+
+use std::fmt::Write;
+use std::sync::OnceLock;
+
+use rivercross::Rules;
+use rivercross::cast::{Cast, Island, Rule};
+use rivercross::puzzle::Place;
+use roles::{Names, Role};
+use serde::Serialize;
+
+use crate::read::lexicon::Lexicon;
+use crate::words::{counted, listed, printable};
+
+/// Kinds, in order, and how many of each.
+pub type Group = Vec<(usize, u32)>;
+
+pub struct Description {
+    /// One line: `3 missionaries, 3 cannibals, 1 boat with 2 seats`. Like all the text here it
+    /// is safe for a terminal, and markup is left for each format to escape.
+    pub heading: String,
+    /// A few words: `Wolf, goat and cabbage`.
+    pub title: String,
+    /// The rules, a sentence each, that make this puzzle differ from a mere ferry.
+    pub laws: Vec<String>,
+    /// The laws in a clause, where one says it all: `never leave missionaries outnumbered`.
+    pub motto: Option<String>,
+    /// By kind.
+    pub roles: Vec<Role>,
+    pub seats: u32,
+    pub boats: u32,
+    pub island: Option<Island>,
+    /// Whether shortest means the least time.
+    pub is_timed: bool,
+    /// Whether states and loads are written as head counts (`3,3,left`, `1M 1C`), not by name.
+    pub is_counted: bool,
+    pub rules: RulesJson,
+    lexicon: OnceLock<Lexicon>,
+}
+
+/// The `rules` of a JSON answer, and the first columns of a sweep.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub enum RulesJson {
+    Counted {
+        missionaries: u32,
+        cannibals: u32,
+        seats: u32,
+        boats: u32,
+        margin: u32,
+        safe_boat: bool,
+    },
+    Named {
+        puzzle: String,
+        pairs: Option<u32>,
+        seats: u32,
+        island: Option<&'static str>,
+        safe_boat: bool,
+    },
+}
+
+/// Couples, under one of their names.
+#[derive(Clone, Copy)]
+pub struct Pairing {
+    pub puzzle: &'static str,
+    /// What goes before the number of a husband, and of a wife.
+    pub prefixes: [&'static str; 2],
+    law: &'static str,
+}
+
+pub const PAIRINGS: [Pairing; 2] = [
+    Pairing {
+        puzzle: "couples",
+        prefixes: ["H", "W"],
+        law: "No wife (W1) may be with another husband unless hers (H1) is there",
+    },
+    Pairing {
+        puzzle: "actors",
+        prefixes: ["A_", "a_"],
+        law: "No actor (a_1) may be with another agent unless their own (A_1) is there",
+    },
+];
+
+impl Pairing {
+    /// Everyone's name, by kind.
+    pub fn names(self, pairs: u32) -> impl Iterator<Item = String> {
+        let numbered = move |prefix| (1..=pairs).map(move |number| format!("{prefix}{number}"));
+        self.prefixes.into_iter().flat_map(numbered)
+    }
+}
+
+impl Description {
+    pub fn of_missionaries(rules: Rules, names: Option<&Names>) -> Self {
+        let (missionaries, cannibals) = (rules.missionaries(), rules.cannibals());
+        let (seats, boats) = (rules.seats(), rules.boats());
+        let (margin, safe_boat) = (rules.margin(), rules.safe_boat());
+        let roles = roles::of_missionaries(names, [missionaries, cannibals]);
+        let (few, many) = (&roles[0].plural, &roles[1].plural);
+        let [first, second] = [0, 1].map(|kind| roles[kind].counted(roles[kind].count));
+        let mut heading = format!("{first}, {second}, {}", fleet(boats, seats));
+        let mut law = format!("The {few} may never be outnumbered by the {many}");
+        if margin > 0 {
+            let _ = write!(heading, ", margin {margin}");
+            law = format!(
+                "Where there are both, the {few} must outnumber the {many} by {margin} or more"
+            );
+        }
+        if safe_boat {
+            heading += ", safe boat";
+        }
+        Self {
+            heading,
+            title: format!("{first} and {second}"),
+            laws: vec![law + if safe_boat { ", ashore or afloat." } else { ", on either bank." }],
+            motto: (margin == 0 && !safe_boat).then(|| format!("never leave {few} outnumbered")),
+            roles,
+            seats,
+            boats,
+            island: None,
+            is_timed: false,
+            is_counted: true,
+            rules: RulesJson::Counted { missionaries, cannibals, seats, boats, margin, safe_boat },
+            lexicon: OnceLock::new(),
+        }
+    }
+
+    pub fn of_couples(pairing: Pairing, title: &str, pairs: u32, seats: u32) -> Self {
+        let puzzle = pairing.puzzle.to_owned();
+        Self {
+            heading: format!("{title}: {}, {}", counted(pairs, "pair"), fleet(1, seats)),
+            title: title.to_owned(),
+            laws: vec![format!("{}, ashore or afloat.", pairing.law)],
+            motto: None,
+            roles: roles::of_individuals(pairing.names(pairs)),
+            seats,
+            boats: 1,
+            island: None,
+            is_timed: false,
+            is_counted: false,
+            rules: RulesJson::Named {
+                puzzle,
+                pairs: Some(pairs),
+                seats,
+                island: None,
+                safe_boat: true,
+            },
+            lexicon: OnceLock::new(),
+        }
+    }
+
+    /// `puzzle` is the built-in name or the path that it came by.
+    pub fn of_cast(puzzle: &str, cast: &Cast) -> Self {
+        let (roles, seats, safe_boat) = (roles::of_cast(cast), cast.seats(), cast.safe_boat());
+        let everyone = roles::people(&roles, roles.iter().map(|role| role.count).enumerate());
+        let island =
+            cast.island().map(|i| if i == Island::Required { "required" } else { "optional" });
+        let title =
+            if cast.title().is_empty() { everyone.clone() } else { printable(cast.title()) };
+        let heading = [
+            if title == everyone { String::new() } else { format!("{title}: ") },
+            format!("{everyone}, {}", fleet(1, seats)),
+            island.map_or_else(String::new, |island| format!(", {island} island")),
+        ];
+        let puzzle = puzzle.to_owned();
+        Self {
+            heading: heading.concat(),
+            title,
+            laws: laws(cast, &roles),
+            motto: None,
+            is_timed: roles.iter().any(|role| role.time.is_some()),
+            is_counted: false,
+            roles,
+            seats,
+            boats: 1,
+            island: cast.island(),
+            rules: RulesJson::Named { puzzle, pairs: None, seats, island, safe_boat },
+            lexicon: OnceLock::new(),
+        }
+    }
+
+    /// From left to right.
+    pub fn places(&self) -> &'static [Place] {
+        if self.island.is_some() { &Place::ALL } else { &[Place::Left, Place::Right] }
+    }
+
+    /// Whether the boat can go straight from one place to another.
+    pub fn joins(&self, from: Place, to: Place) -> bool {
+        let is_by_island = from == Place::Island || to == Place::Island;
+        let is_open = if is_by_island {
+            self.island.is_some()
+        } else {
+            self.island != Some(Island::Required)
+        };
+        from != to && is_open
+    }
+
+    /// What the tags stand for, each `entry` between `gap`s. A tag that is a name needs none.
+    pub fn key(&self, gap: &str, entry: impl Fn(&str, &str) -> String) -> String {
+        let tagged = self.roles.iter().filter(|role| role.tag != role.name);
+        tagged.map(|role| entry(&role.tag, &role.name)).collect::<Vec<String>>().join(gap)
+    }
+
+    /// The size of a kind and its time, each if it matters in this puzzle.
+    pub fn measures(&self, role: &Role) -> [Option<u32>; 2] {
+        let has_sizes = self.roles.iter().any(|role| role.size != 1);
+        [has_sizes.then_some(role.size), self.is_timed.then(|| role.time.unwrap_or(1))]
+    }
+
+    /// [`Self::measures`] in words: `2 seats`, `time 5`.
+    pub fn notes(&self, role: &Role) -> Vec<String> {
+        let [size, time] = self.measures(role);
+        let time = time.map(|time| format!("time {time}"));
+        size.map(|size| counted(size, "seat")).into_iter().chain(time).collect()
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        self.lexicon.get_or_init(|| Lexicon::new(&self.roles))
+    }
+
+    /// The seats that a load takes.
+    pub fn size(&self, load: impl IntoIterator<Item = (usize, u32)>) -> u64 {
+        let sizes =
+            load.into_iter().map(|(kind, n)| u64::from(self.roles[kind].size) * u64::from(n));
+        sizes.fold(0, u64::saturating_add)
+    }
+
+    pub fn heads(&self) -> u64 {
+        self.roles.iter().map(|role| u64::from(role.count)).sum()
+    }
+
+    /// Each kind, and how many there are of it.
+    pub fn everyone(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.roles.iter().map(|role| role.count).enumerate()
+    }
+}
+
+/// `the left bank`, `the island`.
+pub fn place(place: Place) -> &'static str {
+    match place {
+        Place::Left => "the left bank",
+        Place::Island => "the island",
+        Place::Right => "the right bank",
+    }
+}
+
+fn fleet(boats: u32, seats: u32) -> String {
+    format!("{} with {}", counted(boats, "boat"), counted(seats, "seat"))
+}
+
+fn laws(cast: &Cast, roles: &[Role]) -> Vec<String> {
+    let name = |kind: usize| [roles[kind].article(), roles[kind].noun(roles[kind].count)].concat();
+    let law = |rule: &Rule| {
+        let (relation, joint) =
+            if rule.is_by_numbers { ("outnumbered by", "and") } else { ("with", "or") };
+        let (protected, threats) = (rule.protected().map(name), rule.threats().map(name));
+        let (protected, threats) = (listed(protected, joint), listed(threats, joint));
+        match listed(rule.guards().map(name), "or") {
+            guards if guards.is_empty() => format!("Never leave {protected} {relation} {threats}."),
+            guards => format!("Never leave {protected} {relation} {threats} without {guards}."),
+        }
+    };
+    let mut laws: Vec<String> = cast.rules().iter().map(law).collect();
+    laws.extend(
+        (cast.safe_boat() && !laws.is_empty()).then(|| "That holds in the boat too.".into()),
+    );
+    let rowers = || (0..roles.len()).filter(|&kind| roles[kind].rows).map(name);
+    match rowers().count() {
+        0 => laws.push("Nobody can row.".into()),
+        all if all == roles.len() => {}
+        _ => laws.push(format!("Only {} can row.", listed(rowers(), "and"))),
+    }
+    laws.extend(roles.iter().filter(|role| role.size != 1).map(|role| {
+        let lead = match (role.is_individual, role.article()) {
+            (false, _) => "Each ",
+            (true, "") => "",
+            (true, _) => "The ",
+        };
+        format!("{lead}{} takes {}.", role.name, counted(role.size, "seat"))
+    }));
+    if roles.iter().any(|role| role.time.is_some()) {
+        let times = roles.iter().map(|role| format!("{} {}", role.name, role.time.unwrap_or(1)));
+        laws.push(format!("A crossing takes the longest time aboard: {}.", listed(times, "and")));
+    }
+    laws.extend(cast.island().map(|island| match island {
+        Island::Required => "The boat must stop at the island on every way over.".into(),
+        _ => "The boat may stop at the island.".into(),
+    }));
+    laws
+}

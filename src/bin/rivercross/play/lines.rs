@@ -1,0 +1,157 @@
+//! The game without a terminal: a command a line in, plain lines out.
+
+use std::io::{self, BufRead, Read, Write};
+
+use rivercross::{Foul, Status};
+
+use super::game::{GameInPlay, Refusal};
+use super::{commentary, help};
+use crate::description::{Description, Group, place, roles};
+use crate::problem::Unplaced;
+use crate::read::load::Misread;
+use crate::words::{nearest, quoted};
+
+const LONGEST_LINE: u64 = 1_024;
+
+pub fn run(
+    game: &mut GameInPlay<'_>,
+    input: &mut dyn BufRead,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "{}\n{}\n{}",
+        game.problem.description.heading,
+        commentary::opening(game),
+        usage(game)
+    )?;
+    write_state(out, game, "Start")?;
+    let mut line: Vec<u8> = Vec::new();
+    loop {
+        // A program on the other end waits for each answer before it goes on.
+        out.flush()?;
+        line.clear();
+        if input.take(LONGEST_LINE + 1).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        if line.len() as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            writeln!(out, "That line is too long: the limit is {LONGEST_LINE} bytes.")?;
+            continue;
+        }
+        let command = String::from_utf8_lossy(&line);
+        match command.trim_start_matches('\u{feff}').trim() {
+            "" => {}
+            word if ["quit", "exit"].iter().any(|quit| word.eq_ignore_ascii_case(quit)) => break,
+            command => obey(out, game, command)?,
+        }
+    }
+    Ok(())
+}
+
+fn obey(out: &mut dyn Write, game: &mut GameInPlay<'_>, command: &str) -> io::Result<()> {
+    match command.to_ascii_lowercase().as_str() {
+        "undo" => match game.last().map(|last| game.problem.told(last)) {
+            Some(told) => {
+                game.undo();
+                write_state(out, game, &format!("Undid {told}"))
+            }
+            None => writeln!(out, "There is nothing to undo."),
+        },
+        "redo" => match game.redo() {
+            true => write_step(out, game),
+            false => writeln!(out, "There is nothing to redo."),
+        },
+        "restart" => {
+            game.restart();
+            write_state(out, game, "Start")
+        }
+        "help" | "?" => {
+            help::rules(game).iter().try_for_each(|rule| writeln!(out, "{rule}"))?;
+            writeln!(out, "{}", usage(game))
+        }
+        "hint" => writeln!(out, "{}", commentary::hint(game)),
+        "solve" => {
+            if let Some(cause) = commentary::unsolved(game) {
+                return writeln!(out, "{cause}");
+            }
+            while game.play_best() {
+                write_step(out, game)?;
+            }
+            Ok(())
+        }
+        _ => match play(game, command) {
+            Ok(()) => write_step(out, game),
+            Err(answer) => writeln!(out, "{answer}"),
+        },
+    }
+}
+
+fn play(game: &mut GameInPlay<'_>, text: &str) -> Result<(), String> {
+    let description = &game.problem.description;
+    let cannot = |cause: String| format!("Cannot play {}: {cause}.", quoted(text));
+    let names = description.roles.iter().map(|role| role.name.as_str());
+    let load = description.read_load(text).map_err(|misread| match &misread {
+        Misread::Unknown(word) if nearest(word, names).is_none() => {
+            format!("Unknown command {}. {}", quoted(text), usage(game))
+        }
+        _ => cannot(description.explain(&misread)).replace("?.", "?"),
+    })?;
+    let crossing = game.problem.typed(game.state(), &load).map_err(|unplaced| match unplaced {
+        _ if game.status() != Status::Playing => commentary::refusal(game, Refusal::GameOver),
+        Unplaced::NoBoatAt(from) => {
+            let cause = format!("there is no boat on {}", place(from));
+            commentary::refusal(game, Refusal::Impossible(Foul::NoBoat, cause))
+        }
+        Unplaced::NoDirection => {
+            let load = example(description);
+            let [tags, one] =
+                [&load[..], &load[..1]].map(|load| roles::tags(&description.roles, load.to_vec()));
+            cannot(match description.island {
+                Some(_) => format!("say where it lands, as in {tags} to the island"),
+                None => format!("the crossing needs a direction, as in {tags} -> or <- {one}"),
+            })
+        }
+    })?;
+    game.play(crossing).map_err(|refusal| commentary::refusal(game, refusal))
+}
+
+fn usage(game: &GameInPlay<'_>) -> String {
+    let (description, load) = (&game.problem.description, example(&game.problem.description));
+    let landing = if description.island.is_some() { " to the island" } else { "" };
+    let loads = match &description.roles[..] {
+        [few, many] if game.problem.description.is_counted => {
+            let [m, c] = [few, many].map(|role| role.tag.to_lowercase());
+            format!(
+                "{}, 2{}, 1{m} 1{c}",
+                roles::tags(&description.roles, [(0, 1), (1, 1)]),
+                many.tag
+            )
+        }
+        all => {
+            let (names, tags) = (roles::people(all, load.clone()), roles::tags(all, load));
+            format!("{names}{landing}; {tags}{landing}")
+        }
+    };
+    format!("Type a load ({loads}), undo, redo, hint, solve, restart or quit.")
+}
+
+/// A load to show the spelling by: a rower, and another if there is room.
+fn example(description: &Description) -> Group {
+    let kinds = || (0..description.roles.len()).filter(|&kind| description.roles[kind].count > 0);
+    let rower = kinds().find(|&kind| description.roles[kind].rows).unwrap_or(0);
+    let fits = |kind: usize| description.size([(rower, 1), (kind, 1)]) <= description.seats.into();
+    let other = kinds().find(|&kind| kind != rower && fits(kind));
+    [rower].into_iter().chain(other).map(|kind| (kind, 1)).collect()
+}
+
+fn write_step(out: &mut dyn Write, game: &GameInPlay<'_>) -> io::Result<()> {
+    if let Some(crossing) = game.last() {
+        write_state(out, game, &format!("{}. {}", game.made(), game.problem.told(crossing)))?;
+    }
+    commentary::ending(game).map_or(Ok(()), |ending| writeln!(out, "{ending}"))
+}
+
+fn write_state(out: &mut dyn Write, game: &GameInPlay<'_>, event: &str) -> io::Result<()> {
+    writeln!(out, "{event}: {}", game.problem.drawn(game.state()))
+}

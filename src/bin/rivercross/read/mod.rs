@@ -1,0 +1,4 @@
+//! Reading what people type: tokens, loads and states.
+
+pub mod lexicon;
+pub mod load;

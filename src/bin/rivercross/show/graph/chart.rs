@@ -1,0 +1,152 @@
+//! A graph numbered and sorted into layers, ready to be laid out.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rivercross::puzzle::{Place, Puzzle};
+
+use super::look::{Look, Stroke};
+use super::{Graph, Node};
+use crate::description::roles::{self, Role};
+use crate::problem::State;
+
+const MAX_STATES: usize = 600;
+const MAX_LINKS: usize = 3_000;
+/// With more lines, only those of shortest solutions are labelled, and the others are faint.
+pub const MOST_BOLD_LINES: usize = 250;
+/// Up to this many people, each is a letter: `MMC`.
+const MOST_LETTERS: u32 = 10;
+
+pub struct Chart<'a> {
+    pub graph: &'a Graph<'a>,
+    pub states: Vec<Spot>,
+    pub links: Vec<Link>,
+}
+
+pub struct Spot {
+    pub look: Look,
+    /// As `--from` reads it.
+    pub written: String,
+    /// The tags of those in each place, from left to right.
+    pub groups: Vec<String>,
+    /// Which of those has the boat.
+    pub boat: usize,
+    /// From the start, where people have times.
+    pub time: Option<u32>,
+    pub is_start: bool,
+    pub is_goal: bool,
+    heads_left: u32,
+}
+
+pub struct Link {
+    /// The way that shortest solutions go, if any does.
+    pub ends: [usize; 2],
+    pub stroke: Stroke,
+    pub label: String,
+}
+
+/// States that are drawn together.
+pub struct Part {
+    pub layers: Vec<Vec<usize>>,
+    /// The number beside each layer, if they are numbered.
+    pub numbers: Vec<u32>,
+}
+
+impl<'a> Chart<'a> {
+    /// Fails with the limit that the graph is past.
+    pub fn new(graph: &'a Graph<'a>) -> Result<Self, String> {
+        let (problem, counts) = (graph.problem, graph.counts());
+        let description = &problem.description;
+        if counts.safe > MAX_STATES {
+            return Err(format!("{MAX_STATES} safe states, and it has {}", counts.safe));
+        }
+        let index: BTreeMap<State, usize> = problem.safe_states().zip(0..).collect();
+        let links = graph.edges().take(MAX_LINKS + 1).map(|edge| Link {
+            ends: edge.ends().map(|state| index[state]),
+            stroke: graph.stroke(&edge),
+            label: graph.label(&edge.crossing),
+        });
+        let mut links: Vec<Link> = links.collect();
+        if links.len() > MAX_LINKS {
+            return Err(format!("{MAX_LINKS} edges"));
+        }
+        let route = problem.route(&problem.from).map(|step| index[&step.state]);
+        thin_out(
+            &mut links,
+            &index.get(&problem.from).copied().into_iter().chain(route).collect::<Vec<usize>>(),
+        );
+        let spot = |node: Node| {
+            let (state, places) = (&node.state, || description.places().iter());
+            Spot {
+                look: graph.look(&node),
+                written: problem.written(state),
+                groups: places()
+                    .map(|&at| spelled(&description.roles, problem.group(state, at)))
+                    .collect(),
+                boat: places().position(|&at| problem.boats(state, at) > 0).unwrap_or(0),
+                time: node.from_start.filter(|_| description.is_timed),
+                is_start: *state == problem.from,
+                is_goal: problem.is_goal(state),
+                heads_left: problem.group(state, Place::Left).iter().map(|&(_, count)| count).sum(),
+            }
+        };
+        Ok(Self { graph, states: graph.nodes().map(spot).collect(), links })
+    }
+
+    /// The start's part, layered by crossings from the start, and then each part that it
+    /// cannot reach. Those layers would tell a secret length, so then they go by head count.
+    pub fn parts(&self) -> Vec<Part> {
+        let all = 0..self.states.len();
+        if self.graph.is_secret() {
+            let mut levels: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
+            all.for_each(|i| levels.entry(self.states[i].heads_left).or_default().push(i));
+            let (numbers, layers) = levels.into_iter().rev().unzip();
+            return vec![Part { layers, numbers }];
+        }
+        let mut neighbours: Vec<Vec<usize>> = vec![Vec::new(); all.len()];
+        for &Link { ends: [a, b], .. } in &self.links {
+            neighbours[a].push(b);
+            neighbours[b].push(a);
+        }
+        let mut roots: Vec<usize> = all.collect();
+        roots.sort_by_key(|&i| (!self.states[i].is_start, Reverse(self.states[i].heads_left)));
+        let mut is_seen = vec![false; roots.len()];
+        let mut visit = |state: &usize| !std::mem::replace(&mut is_seen[*state], true);
+        let mut parts: Vec<Part> = Vec::new();
+        for root in roots {
+            let mut layers: Vec<Vec<usize>> = Vec::new();
+            let mut layer: Vec<usize> = Some(root).into_iter().filter(&mut visit).collect();
+            while !layer.is_empty() {
+                let next = layer.iter().flat_map(|&state| &neighbours[state]).copied();
+                let next = next.filter(&mut visit).collect();
+                layers.push(std::mem::replace(&mut layer, next));
+            }
+            let numbered = if self.states[root].is_start { layers.len() as u32 } else { 0 };
+            parts.extend(
+                (!layers.is_empty()).then(|| Part { layers, numbers: (0..numbered).collect() }),
+            );
+        }
+        parts.sort_by_key(|part| (part.numbers.is_empty(), Reverse(part.layers.len())));
+        parts
+    }
+}
+
+/// If too many links are on shortest solutions, leaves only those of one `route` bold.
+fn thin_out(links: &mut [Link], route: &[usize]) {
+    let shortest: Vec<&mut Link> =
+        links.iter_mut().filter(|link| link.stroke == Stroke::Shortest).collect();
+    if shortest.len() > MOST_BOLD_LINES {
+        let others =
+            shortest.into_iter().filter(|link| !route.windows(2).any(|hop| hop == link.ends));
+        others.for_each(|link| link.stroke = Stroke::AlsoShortest);
+    }
+}
+
+fn spelled(roles: &[Role], group: Vec<(usize, u32)>) -> String {
+    if roles.iter().all(Role::has_letter)
+        && roles.iter().map(|role| role.count).sum::<u32>() <= MOST_LETTERS
+    {
+        return group.into_iter().map(|(kind, n)| roles[kind].tag.repeat(n as usize)).collect();
+    }
+    roles::tags(roles, group)
+}

@@ -1,0 +1,187 @@
+//! The safe states and the crossings between them, and the formats that they are written in.
+
+pub mod chart;
+pub mod dot;
+pub mod json;
+mod labels;
+pub mod lattice;
+pub mod layers;
+mod layout;
+mod look;
+mod marks;
+
+use std::fmt;
+
+use look::{Look, Stroke};
+use rivercross::puzzle::Puzzle;
+use rivercross::{Side, Unsolvable};
+use serde::Serialize;
+
+use crate::problem::{Crossing, Length, Problem, State};
+use crate::words::counted;
+
+pub struct Graph<'a> {
+    pub problem: &'a Problem,
+    /// `None` keeps the answer secret: nothing then has a distance or is known to be reachable.
+    from_start: Option<Problem>,
+    /// The distance from the start to the goal.
+    least: Option<u32>,
+}
+
+#[derive(Serialize)]
+pub struct Counts {
+    pub states: u128,
+    /// In decimal, since readers round a JSON number past 2⁵³.
+    states_exact: String,
+    pub safe: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub state: State,
+    pub to_goal: Option<u32>,
+    pub from_start: Option<u32>,
+    pub is_on_shortest: bool,
+}
+
+/// A crossing toward the right, standing for the crossing back too.
+pub struct Edge {
+    pub from: Node,
+    pub to: Node,
+    pub crossing: Crossing,
+    /// The way that shortest solutions take it, if any does.
+    pub shortest_toward: Option<Side>,
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(problem: &'a Problem, is_secret: bool) -> Result<Self, String> {
+        let from_start = (!is_secret).then(|| problem.toward_start()).transpose()?;
+        Ok(Self { problem, from_start, least: problem.distance(&problem.from).ok() })
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.from_start.is_none()
+    }
+
+    /// Whether the graph shows that there is no solution.
+    pub fn is_stuck(&self) -> bool {
+        !self.is_secret() && self.least.is_none()
+    }
+
+    pub fn counts(&self) -> Counts {
+        let description = &self.problem.description;
+        // The ways to share out n alike among two places, or three.
+        let ways =
+            |n: u128| if description.island.is_some() { (n + 1) * (n + 2) / 2 } else { n + 1 };
+        let alike = description.everyone().map(|(_, count)| count).chain([description.boats]);
+        let states: u128 = alike.map(|count| ways(count.into())).product();
+        let reached = self.from_start.as_ref().map(Problem::safe_and_reachable);
+        let safe = reached.map_or_else(|| self.problem.safe_states().count(), |(safe, _)| safe);
+        let reachable = reached.map(|(_, reachable)| reachable);
+        Counts { states, states_exact: states.to_string(), safe, reachable }
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.problem.safe_states().map(|state| self.node(state))
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        self.nodes().flat_map(|from| {
+            // Tie order puts the rightward steps first.
+            let steps = self.problem.legal_steps(&from.state);
+            let steps = steps.take_while(|step| step.crossing.heading() == Side::Right);
+            let edges = steps.map(|step| self.edge(from.clone(), step.crossing, step.state));
+            edges.collect::<Vec<Edge>>()
+        })
+    }
+
+    fn node(&self, state: State) -> Node {
+        let distance = |problem: &Problem| problem.distance(&state).ok();
+        let to_goal = self.from_start.as_ref().and_then(|_| distance(self.problem));
+        let from_start = self.from_start.as_ref().and_then(distance);
+        let through = to_goal.zip(from_start).map(|(rest, made)| rest + made);
+        Node {
+            to_goal,
+            from_start,
+            is_on_shortest: through.is_some() && through == self.least,
+            state,
+        }
+    }
+
+    fn edge(&self, from: Node, crossing: Crossing, to: State) -> Edge {
+        let to = self.node(to);
+        let gain = from.to_goal.zip(to.to_goal).map(|(a, b)| a.abs_diff(b));
+        let is_used =
+            from.is_on_shortest && to.is_on_shortest && gain == Some(self.problem.time(&crossing));
+        let side = if to.to_goal < from.to_goal { Side::Right } else { Side::Left };
+        Edge { from, to, crossing, shortest_toward: is_used.then_some(side) }
+    }
+
+    pub fn look(&self, node: &Node) -> Look {
+        let is_cut_off = !self.is_secret() && node.from_start.is_none();
+        match node {
+            Node { state, .. } if *state == self.problem.from => look::START,
+            Node { state, .. } if self.problem.is_goal(state) => {
+                Look { is_dashed: is_cut_off, ..look::GOAL }
+            }
+            _ if self.is_secret() => look::SAFE,
+            Node { is_on_shortest: true, .. } => look::ON_SHORTEST,
+            Node { from_start: Some(_), .. } => look::OFF_SHORTEST,
+            Node { to_goal: Some(_), .. } if self.is_stuck() => look::GOAL_SIDE,
+            _ => look::CUT_OFF,
+        }
+    }
+
+    pub fn stroke(&self, edge: &Edge) -> Stroke {
+        match edge.shortest_toward {
+            Some(_) => Stroke::Shortest,
+            None if self.is_secret() || edge.from.from_start.is_some() => Stroke::Legal,
+            None => Stroke::CutOff,
+        }
+    }
+
+    /// A load's tags, and its time where people have times.
+    pub fn label(&self, crossing: &Crossing) -> String {
+        let time = self
+            .problem
+            .description
+            .is_timed
+            .then(|| format!(" ({})", self.problem.time(crossing)));
+        self.problem.tags(crossing) + &time.unwrap_or_default()
+    }
+
+    /// The answer in a sentence, or else the question.
+    pub fn summary(&self) -> String {
+        match self.problem.fewest() {
+            _ if self.is_secret() => "Can you get from the start to the goal?".into(),
+            Ok(Length { time: Some(time), .. }) => {
+                format!("The shortest solutions take a time of {time}.")
+            }
+            Ok(Length { crossings, .. }) => {
+                format!("The shortest solutions take {}.", counted(crossings, "crossing"))
+            }
+            Err(Unsolvable::UnsafeStart) => "No solution: the start is not safe.".into(),
+            Err(Unsolvable::UnsafeGoal) => "No solution: the goal is not safe.".into(),
+            Err(_) => {
+                "No solution: no legal crossing leads from a solid state to a dashed one.".into()
+            }
+        }
+    }
+}
+
+impl Edge {
+    /// Its two states, in the order that shortest solutions take them, if any does.
+    pub fn ends(&self) -> [&State; 2] {
+        let (from, to) = (&self.from.state, &self.to.state);
+        if self.shortest_toward == Some(Side::Left) { [to, from] } else { [from, to] }
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} states, {} safe", self.states, self.safe)?;
+        self.reachable.map_or(Ok(()), |reachable| write!(f, ", {reachable} reachable"))
+    }
+}
