@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the Python recipe in docs/grading.md, with a mock model whose accuracy is known.
+# Runs the Python recipe in docs/batches.md, with a mock model whose accuracy is known.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=.ci/command.sh
@@ -9,7 +9,7 @@ PATH="$(realpath "${CARGO_TARGET_DIR:-target}/debug"):$PATH"
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 # shellcheck disable=SC2016 # The backticks are Markdown's.
-sed -n '/^```python$/,/^```$/{/^```/!p}' docs/grading.md >"$work/score.py"
+sed -n '/^```python$/,/^```$/{/^```/!p}' docs/batches.md >"$work/score.py"
 cat >"$work/model.py" <<'PYTHON'
 """Right after a wrong draft, but cut off at 4 pairs, and every other time at 5."""
 

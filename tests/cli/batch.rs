@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::named::{ACTORS, WRONG};
-use crate::{BINARY, Ran, cell, feed, run};
+use crate::{BINARY, Ran, cell, feed, run, run_with};
 
 fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -41,9 +41,9 @@ fn columns(ran: &Ran, fields: &[&str]) -> Vec<String> {
     ran.out.lines().map(row).collect()
 }
 
-/// The body of the first fenced block of a kind under a heading of docs/grading.md.
+/// The body of the first fenced block of a kind under a heading of docs/batches.md.
 fn block(heading: &str, kind: &str) -> String {
-    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/grading.md")).unwrap();
+    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/batches.md")).unwrap();
     let (_, section) = page.split_once(heading).unwrap();
     let (_, body) = section.split_once(&format!("```{kind}\n")).unwrap();
     body.split_once("```").unwrap().0.to_owned()
@@ -271,24 +271,60 @@ fn a_row_appears_before_the_next_record_is_sent() {
 }
 
 #[test]
-fn each_route_of_a_file_has_a_verdict() {
-    let row = feed("check --puzzle actors --format jsonl", format!("{WRONG}\n\n{ACTORS}")).json();
-    let routes = json!([
-        {"line": 1, "verdict": "illegal", "crossings": 2},
-        {"line": 3, "verdict": "optimal", "crossings": 11},
-    ]);
-    assert_eq!((&row["verdict"], &row["routes"]), (&json!("illegal"), &routes));
-    assert_eq!(feed("check --puzzle actors --format jsonl", ACTORS).json().get("routes"), None);
+fn each_bad_file_gets_a_row_and_the_rest_are_graded() {
+    let folder = tempfile::tempdir().unwrap();
+    let limit = 16 << 20;
+    let right = run("solve").out.into_bytes();
+    let padded = |size: usize| [right.clone(), vec![b' '; size - right.len()]].concat();
+    for (name, bytes) in [
+        ("a-binary", vec![0x7f, b'E', b'L', b'F', 0, 1, 2, 3, 9, 9]),
+        ("b-empty", Vec::new()),
+        ("c-nested", "([".repeat(200_000).into_bytes()),
+        ("d-over", padded(limit + 1)),
+        ("e-at-limit", padded(limit)),
+        ("f-wrong", b"1. 3 cannibals ->".to_vec()),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let ran = run_with("check", &[folder.path().as_os_str(), "missing".as_ref()], "");
+    let lines: Vec<&str> = ran.out.lines().collect();
+    let causes = [
+        "binary",
+        "empty",
+        "no solution could be read",
+        "16 MiB",
+        "optimal",
+        "illegal",
+        "cannot read",
+    ];
+    for (line, cause) in lines.iter().zip(causes) {
+        assert!(line.split_once("  ").unwrap().1.contains(cause), "{line}");
+    }
+    assert_eq!((ran.status, lines[8]), (2, "7 files: 1 optimal, 1 illegal, 5 unreadable."));
+    assert!(feed("check", padded(limit + 1)).out.contains("16 MiB"));
 }
 
+#[cfg(unix)]
 #[test]
-fn a_pattern_is_all_that_is_read() {
-    let check =
-        |text: &str| feed("check -m 1 -c 1 --pattern <{c}/{m}/{boat}> --format jsonl", text).json();
-    assert_eq!(check("(1,1,1) (0,1,0) <1/1/W> 3 nodes <0/0/E>")["verdict"], "optimal");
-    let row = check("(1,1,1) (0,0,0)");
-    assert!(
-        row["verdict"] == "unreadable" && cell(&row["message"]).contains("<1/3/right>"),
-        "{row}"
-    );
+fn names_and_quoted_text_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "=HYPERLINK(\"x\",1)\x1b[31m\u{9b}\n.txt";
+    fs::write(folder.path().join(name), "move 2 orcs \u{9b}\u{202e} over, then take one back \x07")
+        .unwrap();
+    let check = |format: &str| {
+        let mut command = assert_cmd::Command::new(crate::BINARY);
+        let output =
+            command.current_dir(folder.path()).args(["check", name, "--format", format]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    for format in ["text", "csv", "json"] {
+        let out = check(format);
+        assert!(out.contains("orcs"), "{out}");
+        assert!(
+            !out.contains(|c: char| c == '\u{202e}' || (c.is_control() && c != '\n')),
+            "{out:?}"
+        );
+    }
+    assert!(check("csv").lines().nth(1).unwrap().starts_with("\"'=HYPERLINK("));
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&check("json")).unwrap()[0]["file"], name);
 }
