@@ -2,6 +2,7 @@ use std::fs;
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+use serde_json::json;
 
 use crate::named::{ACTORS, WRONG};
 use crate::{DATA, cell, feed, rows, run, run_with};
