@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use rivercross::Foul;
 use rivercross::puzzle::Puzzle;
 use serde::Serialize;
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::problem::no_solution::Explanation;
 use crate::problem::{Crossing, Length, Problem, Step};
-use crate::show::json::{self, AnswerJson, LengthJson, StepJson, Streamed};
+use crate::show::json::{self, Streamed};
 use crate::show::phrases;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, HEADING, Paint};
 use crate::words::padded;
@@ -27,23 +28,13 @@ enum Prospect {
 }
 
 #[derive(Serialize)]
-struct HintJson<'a, O> {
+struct HintJson<O> {
     #[serde(flatten)]
-    answer: AnswerJson<'a>,
-    best: Option<StepJson<'a>>,
+    answer: Value,
+    best: Option<Value>,
     options: O,
     #[serde(skip_serializing_if = "Option::is_none")]
     truncated: Option<bool>,
-}
-
-#[derive(Serialize)]
-struct OptionJson<'a> {
-    #[serde(flatten)]
-    step: StepJson<'a>,
-    outcome: &'static str,
-    #[serde(flatten)]
-    left: LengthJson,
-    reason: Option<&'static str>,
 }
 
 pub struct Hint<'a> {
@@ -97,12 +88,12 @@ impl Hint<'_> {
                 Prospect::NoRoute => ("no_route", None, None),
                 Prospect::Loses(foul) => ("loses", None, Some(foul.name())),
             };
-            let (step, left) = (StepJson::new(problem, step), LengthJson::new(problem, left));
-            OptionJson { step, outcome, left, reason }
+            let (outcome, reason) = (json!({ "outcome": outcome }), json!({ "reason": reason }));
+            json::joined([json::step(problem, &step), outcome, json::length(problem, left), reason])
         }));
-        let best = problem.route(&problem.from).next().map(|step| StepJson::new(problem, step));
+        let best = problem.route(&problem.from).next().map(|step| json::step(problem, &step));
         let truncated = self.is_vast.then(|| self.is_truncated());
-        json::write(out, &HintJson { answer: AnswerJson::new(problem), best, options, truncated })
+        json::write(out, &HintJson { answer: json::answer(problem), best, options, truncated })
     }
 
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -1,10 +1,16 @@
 //! The solutions that were asked for, handed to a writer one at a time.
 
+use std::cell::Cell;
 use std::fmt;
+use std::io::{self, Write};
 
 use rivercross::puzzle::{LoopFree, Puzzle, Shortest};
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use crate::problem::{Length, Problem, Step};
+use crate::show::json::{self, Streamed};
 use crate::words::counted;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,6 +76,34 @@ impl Listing<'_> {
             {}
         }
         Ok(tally)
+    }
+
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (answer, truncated) = (json::answer(self.problem), &Cell::new(false));
+        json::write(out, &ListingJson { answer, solutions: Solutions(self, truncated), truncated })
+    }
+}
+
+#[derive(Serialize)]
+struct ListingJson<'a> {
+    #[serde(flatten)]
+    answer: Value,
+    solutions: Solutions<'a>,
+    /// Set while `solutions` is written, so it must come after it.
+    truncated: &'a Cell<bool>,
+}
+
+struct Solutions<'a>(&'a Listing<'a>, &'a Cell<bool>);
+
+impl Serialize for Solutions<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self(listing, truncated), mut list) = (self, serializer.serialize_seq(None)?);
+        let tally = listing.for_each(|solution| {
+            let steps = solution.steps.map(|step| json::step(listing.problem, &step));
+            list.serialize_element(&Streamed::new(steps))
+        })?;
+        truncated.set(tally.is_truncated);
+        list.end()
     }
 }
 

@@ -3,7 +3,6 @@
 pub mod count;
 pub mod grid;
 pub mod hint;
-pub mod json;
 pub mod listing;
 pub mod plan;
 pub mod prolog;

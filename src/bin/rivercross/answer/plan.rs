@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use rivercross::Side;
 use rivercross::puzzle::Puzzle;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::text::write_heading;
 use crate::problem::{Crossing, Length, Problem, State, Step};
-use crate::show::json::CrossingJson;
+use crate::show::json;
 use crate::show::style::{HEADING, Paint};
 use crate::words::grouped;
 
@@ -85,20 +85,14 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    pub fn json(&self) -> Vec<StretchJson<'a>> {
-        let json = |Stretch { times, round }: &Stretch| {
-            let crossings =
-                round.iter().map(|crossing| CrossingJson::new(self.problem, crossing.clone()));
-            StretchJson { times: *times, crossings: crossings.collect() }
-        };
-        self.stretches.iter().map(json).collect()
+    pub fn json(&self) -> Value {
+        let stretches = self.stretches.iter().map(|Stretch { times, round }| {
+            let crossings: Value = round.iter().map(|c| json::crossing(self.problem, c)).collect();
+            json!({ "times": times, "crossings": crossings })
+        });
+        let plan = json!({ "plan": stretches.collect::<Value>(), "truncated": false });
+        json::joined([json::answer(self.problem), plan])
     }
-}
-
-#[derive(Serialize)]
-pub struct StretchJson<'a> {
-    times: u32,
-    crossings: Vec<CrossingJson<'a>>,
 }
 
 /// The length of the round that repeats furthest from the first of `count` crossings,

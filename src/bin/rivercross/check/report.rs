@@ -15,7 +15,7 @@ use crate::grade::mark::{Grade, Marked, RouteGrade};
 use crate::grade::{self, Options};
 use crate::problem::Problem;
 use crate::progress::Progress;
-use crate::show::json::{self, PuzzleJson};
+use crate::show::json::{self};
 use crate::show::sheet::as_text;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, Paint};
 use crate::words::{counted, padded, printable};
@@ -80,13 +80,13 @@ struct Row {
 }
 
 #[derive(Serialize)]
-struct RowJson<'a> {
+struct RowJson {
     #[serde(flatten)]
     row: Row,
     #[serde(skip_serializing_if = "Option::is_none")]
     routes: Option<Vec<RouteGrade>>,
     #[serde(flatten)]
-    puzzle: Option<PuzzleJson<'a>>,
+    puzzle: Option<Value>,
 }
 
 impl<'a> Report<'a> {
@@ -164,8 +164,7 @@ impl<'a> Report<'a> {
             }
             Format::Json | Format::Jsonl => {
                 let routes = (grade.routes.len() > 1).then(|| grade.routes.clone());
-                let (row, puzzle) =
-                    (row(label, grade, problem, false), problem.map(PuzzleJson::new));
+                let (row, puzzle) = (row(label, grade, problem, false), problem.map(json::puzzle));
                 let row = RowJson { row, routes, puzzle };
                 if self.format == Format::Jsonl {
                     json::write(self.out, &row)?;

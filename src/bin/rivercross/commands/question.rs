@@ -43,7 +43,7 @@ pub fn count(args: &Args, out: &mut dyn Write) -> Outcome {
     let count = Count::new(&problem, &mut |share| progress.show(share));
     drop(progress);
     Exit::answered_if(problem.fewest().is_ok()).after(match args.format {
-        Format::Json => json::write(out, &count),
+        Format::Json => json::write(out, &count.json()),
         Format::Text => count.write_text(out),
     })
 }

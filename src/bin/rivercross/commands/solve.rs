@@ -4,14 +4,16 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::ValueEnum;
 use rivercross::puzzle::Puzzle;
+use serde_json::json;
 
 use crate::answer::listing::{Listing, Which};
 use crate::answer::plan::Plan;
-use crate::answer::{json, prolog, text};
+use crate::answer::{prolog, text};
 use crate::failure::{Exit, Outcome, tell};
 use crate::play;
 use crate::problem::no_solution::Explanation;
 use crate::problem::{Length, Problem, PuzzleArgs};
+use crate::show::json;
 use crate::show::scene::Picture;
 
 const DEFAULT_LIMIT: u64 = 100;
@@ -124,9 +126,18 @@ fn solve(problem: &Problem, format: Format, args: &Args, out: &mut dyn Write) ->
         Err(reason) => {
             let explanation = Explanation::new(problem, reason);
             match format {
-                Format::PlanJson => json::write_plan(out, problem, Some(&explanation))?,
+                Format::PlanJson => json::write(
+                    out,
+                    &json::joined([Plan::new(problem).json(), json!(explanation)]),
+                )?,
                 Format::Text | Format::Plan => text::write_unsolvable(out, problem, &explanation)?,
-                Format::Json => json::write_unsolvable(out, problem, &explanation)?,
+                Format::Json => {
+                    let none = json!({ "solutions": [], "truncated": false });
+                    json::write(
+                        out,
+                        &json::joined([json::answer(problem), none, json!(explanation)]),
+                    )?
+                }
                 Format::Prolog | Format::Svg | Format::Storyboard => tell(explanation),
             }
             return Ok(Exit::Negative);
@@ -152,9 +163,9 @@ fn solve(problem: &Problem, format: Format, args: &Args, out: &mut dyn Write) ->
             writeln!(out, "\nRepeats are folded. --format text gives every line.")?;
         }
         Format::Plan => Plan::new(problem).write(out, fewest)?,
-        Format::PlanJson => json::write_plan(out, problem, None)?,
+        Format::PlanJson => json::write(out, &Plan::new(problem).json())?,
         Format::Text => text::write(out, &listing)?,
-        Format::Json => json::write(out, &listing)?,
+        Format::Json => listing.write_json(out)?,
         Format::Prolog => prolog::write(out, &listing)?,
         Format::Svg => Picture::Animation.write(out, problem, fewest)?,
         Format::Storyboard => Picture::Storyboard.write(out, problem, fewest)?,

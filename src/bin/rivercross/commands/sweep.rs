@@ -70,7 +70,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
             Format::Csv => progress.aside(|| count.write_row(out, index == 0))?,
             Format::Json => progress.aside(|| {
                 out.write_all(if index == 0 { b"[" } else { b"," })?;
-                json::write_inline(out, &count)?;
+                json::write_inline(out, &count.json())?;
                 out.flush()
             })?,
         }

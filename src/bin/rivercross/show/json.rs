@@ -3,12 +3,10 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use rivercross::Unsolvable;
 use rivercross::puzzle::Puzzle;
-use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
+use serde_json::{Map, Value, json};
 
-use crate::description::{Group, RulesJson};
 use crate::problem::{Crossing, Length, Problem, State, Step};
 use crate::words::steers_terminal;
 
@@ -60,134 +58,72 @@ impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
     }
 }
 
-/// `{"wolf": 1, "cabbage": 1}`.
-struct GroupJson<'a>(&'a Problem, Group);
-
-impl Serialize for GroupJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (roles, group) = (&self.0.description.roles, &self.1);
-        serializer.collect_map(group.iter().map(|(kind, count)| (&roles[*kind].given[0], count)))
-    }
+/// One object with the fields of all these, in order. A null has none.
+pub fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
+    let fields =
+        |object: Value| if let Value::Object(fields) = object { fields } else { Map::new() };
+    objects.into_iter().flat_map(fields).collect()
 }
 
-pub struct StateJson<'a>(pub &'a Problem, pub State);
+/// `{"wolf": 1, "cabbage": 1}`.
+fn group(problem: &Problem, group: impl IntoIterator<Item = (usize, u32)>) -> Value {
+    let roles = &problem.description.roles;
+    group.into_iter().map(|(kind, count)| (&roles[kind].given[0], count)).collect()
+}
 
-impl Serialize for StateJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self(problem, state), mut map) = (self, serializer.serialize_map(None)?);
-        if let Some(heads) = state.heads() {
-            map.serialize_entry("missionaries", &heads.missionaries)?;
-            map.serialize_entry("cannibals", &heads.cannibals)?;
-            map.serialize_entry("boats", &heads.boats)?;
-        } else {
-            for &at in problem.description.places() {
-                map.serialize_entry(at.name(), &GroupJson(problem, problem.group(state, at)))?;
-            }
-            map.serialize_entry("boat", &problem.moorings(state).next().map(|at| at.name()))?;
-        }
-        map.end()
+pub fn state(problem: &Problem, state: &State) -> Value {
+    if let Some(rivercross::State { missionaries, cannibals, boats, .. }) = state.heads() {
+        return json!({ "missionaries": missionaries, "cannibals": cannibals, "boats": boats });
     }
+    let places = problem.description.places().iter();
+    let places = places.map(|&at| (at.name(), group(problem, problem.group(state, at))));
+    let boat = problem.moorings(state).next().map(|at| at.name());
+    places.chain([("boat", boat.into())]).collect()
 }
 
 /// Who is aboard, and nothing else.
-pub struct LoadJson<'a>(pub &'a Problem, pub Crossing);
-
-impl Serialize for LoadJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self(problem, crossing), mut map) = (self, serializer.serialize_map(None)?);
-        if problem.description.is_counted {
-            map.serialize_entry("missionaries", &crossing.aboard(0))?;
-            map.serialize_entry("cannibals", &crossing.aboard(1))?;
-        } else {
-            map.serialize_entry("load", &GroupJson(problem, crossing.load().collect()))?;
-        }
-        map.end()
+pub fn load(problem: &Problem, crossing: &Crossing) -> Value {
+    match problem.description.is_counted {
+        true => json!({ "missionaries": crossing.aboard(0), "cannibals": crossing.aboard(1) }),
+        false => json!({ "load": group(problem, crossing.load()) }),
     }
 }
 
-#[derive(Serialize)]
-pub struct CrossingJson<'a> {
-    #[serde(flatten)]
-    load: LoadJson<'a>,
-    to: &'static str,
+pub fn crossing(problem: &Problem, crossing: &Crossing) -> Value {
+    let mut object = load(problem, crossing);
+    object["to"] = crossing.to.name().into();
+    object
 }
 
-impl<'a> CrossingJson<'a> {
-    pub fn new(problem: &'a Problem, crossing: Crossing) -> Self {
-        Self { to: crossing.to.name(), load: LoadJson(problem, crossing) }
+pub fn step(problem: &Problem, step: &Step) -> Value {
+    let mut object = crossing(problem, &step.crossing);
+    let is_shown = problem.kinds() <= MOST_KINDS_A_STEP;
+    object["state"] = is_shown.then(|| state(problem, &step.state)).into();
+    object
+}
+
+/// The fields of every object that is about one puzzle.
+pub fn puzzle(problem: &Problem) -> Value {
+    json!({
+        "rules": problem.description.rules,
+        "from": state(problem, &problem.from),
+        "to": problem.to.as_ref().map(|goal| state(problem, goal)),
+    })
+}
+
+/// The `crossings` of a route and, where people have times, its `time`. With no route they are null.
+pub fn length(problem: &Problem, length: Option<Length>) -> Value {
+    let mut object = json!({ "crossings": length.map(|length| length.crossings) });
+    if problem.description.is_timed {
+        object["time"] = length.and_then(|length| length.time).into();
     }
-}
-
-#[derive(Serialize)]
-pub struct StepJson<'a> {
-    #[serde(flatten)]
-    crossing: CrossingJson<'a>,
-    state: Option<StateJson<'a>>,
-}
-
-impl<'a> StepJson<'a> {
-    pub fn new(problem: &'a Problem, step: Step) -> Self {
-        let state =
-            (problem.kinds() <= MOST_KINDS_A_STEP).then_some(StateJson(problem, step.state));
-        Self { crossing: CrossingJson::new(problem, step.crossing), state }
-    }
-}
-
-/// The fields of every object that answers one puzzle.
-#[derive(Serialize)]
-pub struct PuzzleJson<'a> {
-    rules: &'a RulesJson,
-    from: StateJson<'a>,
-    to: Option<StateJson<'a>>,
-}
-
-impl<'a> PuzzleJson<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
-        let state = |state: &State| StateJson(problem, state.clone());
-        Self {
-            rules: &problem.description.rules,
-            from: state(&problem.from),
-            to: problem.to.as_ref().map(state),
-        }
-    }
-}
-
-/// The length of a route, which is null where there is none.
-#[derive(Serialize)]
-pub struct LengthJson {
-    pub crossings: Option<u32>,
-    /// Only where people have times.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub time: Option<Option<u32>>,
-}
-
-impl LengthJson {
-    pub fn new(problem: &Problem, length: Option<Length>) -> Self {
-        let time = problem.description.is_timed.then(|| length?.time);
-        Self { crossings: length.map(|length| length.crossings), time }
-    }
+    object
 }
 
 /// A puzzle and whether it can be solved: how `solve`, `hint` and `count` begin.
-#[derive(Serialize)]
-pub struct AnswerJson<'a> {
-    #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
-    solvable: bool,
-    #[serde(flatten)]
-    length: LengthJson,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
-}
-
-impl<'a> AnswerJson<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
-        let fewest = problem.fewest();
-        Self {
-            puzzle: PuzzleJson::new(problem),
-            solvable: fewest.is_ok(),
-            length: LengthJson::new(problem, fewest.ok()),
-            reason: fewest.err().map(Unsolvable::name),
-        }
-    }
+pub fn answer(problem: &Problem) -> Value {
+    let fewest = problem.fewest();
+    let solvable = json!({ "solvable": fewest.is_ok() });
+    let reason = fewest.err().map(|reason| json!({ "reason": reason.name() }));
+    joined([puzzle(problem), solvable, length(problem, fewest.ok()), reason.into()])
 }

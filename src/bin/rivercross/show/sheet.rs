@@ -1,9 +1,30 @@
-//! Text in a CSV cell.
+//! Rows of CSV, in which text stays text.
 
+use std::io::Write;
+
+use serde_json::Value;
+
+use crate::failure::Failure;
 use crate::words::printable;
 
 /// What a spreadsheet takes for the start of a formula, in ASCII and full width.
 const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// Writes an object's values, after its keys if `has_header`.
+pub fn write_row(out: &mut dyn Write, row: &Value, has_header: bool) -> Result<(), Failure> {
+    let fields = || row.as_object().into_iter().flatten();
+    let mut sheet = csv::Writer::from_writer(out);
+    if has_header {
+        sheet.write_record(fields().map(|(key, _)| key))?;
+    }
+    sheet.write_record(fields().map(|(_, value)| match value {
+        Value::Null => String::new(),
+        Value::String(text) => as_text(text),
+        Value::Number(number) => number.to_string(),
+        other => as_text(&other.to_string()),
+    }))?;
+    Ok(sheet.flush()?)
+}
 
 /// Someone else's text, with an apostrophe wherever a spreadsheet could start a cell and
 /// find a formula: at the start and, where cells end at semicolons, after each of those.

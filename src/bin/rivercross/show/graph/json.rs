@@ -1,80 +1,47 @@
-//! The graph as JSON, streamed. Fields that would give the answer away are grouped, so
-//! that they can be left out together.
+//! The graph as JSON, streamed.
 
 use std::io::{self, Write};
 
 use rivercross::puzzle::Puzzle;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{Counts, Graph};
-use crate::show::json::{self, LengthJson, LoadJson, PuzzleJson, StateJson, Streamed};
+use crate::show::json::{self, Streamed, joined};
 
 #[derive(Serialize)]
-struct GraphJson<'a, N, E> {
+struct GraphJson<N, E> {
     #[serde(flatten)]
-    puzzle: PuzzleJson<'a>,
-    #[serde(flatten)]
-    answer: Option<LengthJson>,
+    puzzle: Value,
     counts: Counts,
     nodes: N,
     edges: E,
 }
 
-#[derive(Serialize)]
-struct NodeJson<'a> {
-    state: StateJson<'a>,
-    #[serde(flatten)]
-    distances: Option<Distances>,
-    #[serde(flatten)]
-    standing: Option<Standing>,
-}
-
-#[derive(Serialize)]
-struct EdgeJson<'a> {
-    from: StateJson<'a>,
-    to: StateJson<'a>,
-    #[serde(flatten)]
-    load: LoadJson<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time: Option<u32>,
-    #[serde(flatten)]
-    standing: Option<Standing>,
-}
-
-#[derive(Serialize)]
-struct Distances {
-    distance: Option<u32>,
-    distance_from_start: Option<u32>,
-}
-
-#[derive(Serialize)]
-struct Standing {
-    reachable: bool,
-    shortest: bool,
-}
-
 pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
-    let (problem, is_told) = (graph.problem, !graph.is_secret());
-    let standing = |from_start: Option<u32>, shortest: bool| {
-        is_told.then_some(Standing { reachable: from_start.is_some(), shortest })
-    };
-    let nodes = Streamed::new(graph.nodes().map(|node| NodeJson {
-        state: StateJson(problem, node.state),
-        distances:
-            is_told.then_some(Distances {
-                distance: node.to_goal,
-                distance_from_start: node.from_start,
-            }),
-        standing: standing(node.from_start, node.is_on_shortest),
+    let problem = graph.problem;
+    let unless_secret = |fields: Value| if graph.is_secret() { Value::Null } else { fields };
+    let nodes = Streamed::new(graph.nodes().map(|node| {
+        let standing = json!({
+            "distance": node.to_goal,
+            "distance_from_start": node.from_start,
+            "reachable": node.from_start.is_some(),
+            "shortest": node.is_on_shortest,
+        });
+        joined([json!({ "state": json::state(problem, &node.state) }), unless_secret(standing)])
     }));
-    let edges = Streamed::new(graph.edges().map(|edge| EdgeJson {
-        from: StateJson(problem, edge.from.state),
-        to: StateJson(problem, edge.to.state),
-        time: problem.description.is_timed.then(|| problem.time(&edge.crossing)),
-        load: LoadJson(problem, edge.crossing),
-        standing: standing(edge.from.from_start, edge.shortest_toward.is_some()),
+    let edges = Streamed::new(graph.edges().map(|edge| {
+        let [from, to] = [&edge.from, &edge.to].map(|node| json::state(problem, &node.state));
+        let (ends, load) = (json!({ "from": from, "to": to }), json::load(problem, &edge.crossing));
+        let is_timed = problem.description.is_timed;
+        let time = is_timed.then(|| json!({ "time": problem.time(&edge.crossing) }));
+        let standing = json!({
+            "reachable": edge.from.from_start.is_some(),
+            "shortest": edge.shortest_toward.is_some(),
+        });
+        joined([ends, load, time.into(), unless_secret(standing)])
     }));
-    let answer = is_told.then(|| LengthJson::new(problem, problem.fewest().ok()));
-    let (puzzle, counts) = (PuzzleJson::new(problem), graph.counts());
-    json::write(out, &GraphJson { puzzle, answer, counts, nodes, edges })
+    let length = unless_secret(json::length(problem, problem.fewest().ok()));
+    let puzzle = joined([json::puzzle(problem), length]);
+    json::write(out, &GraphJson { puzzle, counts: graph.counts(), nodes, edges })
 }
