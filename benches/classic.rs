@@ -74,6 +74,7 @@ fn main() -> ExitCode {
             &mut repeated(|| CLASSIC.route(black_box(START)).map(digest_in_turn)),
             &mut repeated(|| KNOWN_GOAL.route(black_box(START)).map(digest)),
             &mut repeated(|| digest(black_box(&ready).iter().copied())),
+            &mut repeated(|| digest_in_turn(black_box(&ready).iter().copied())),
             &mut repeated(|| {
                 let table = Table::plain(black_box(Rules::CLASSIC));
                 table.map(|table| table.route(black_box(START)).map(digest))
@@ -89,12 +90,13 @@ fn main() -> ExitCode {
             &mut repeated(|| general_search(black_box((3, 3, true)), black_box((0, 0, false)))),
         ],
     );
-    let [named, _, known, _, _, probed, _, tight, general] = seconds;
+    let [named, in_turn, known, _, _, _, probed, _, tight, general] = seconds;
     let names = [
         "named table",
         "  in a for loop",
         "known goal",
         "ready steps",
+        "  in a for loop",
         "formula",
         "phf probe",
         "plain array",
@@ -108,6 +110,7 @@ fn main() -> ExitCode {
     }
     timing::report(&[
         ("the named table is 45 times faster than pathfinding", general / named >= 45.0),
+        ("so it is in a for loop", general / in_turn >= 45.0),
         ("so is a goal known at compile time", general / known >= 45.0),
         ("the phf probe is 12 times faster than pathfinding", general / probed >= 12.0),
         ("the named table is 1.5 times faster than the tight search", tight / named >= 1.5),

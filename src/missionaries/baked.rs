@@ -34,9 +34,9 @@ pub(crate) struct Grid {
 
 impl Grid {
     #[inline(always)]
-    pub(crate) fn is_reachable(&self, packed: u32) -> bool {
-        BitSlice::<u8, Lsb0>::try_from_slice(self.reachable)
-            .is_ok_and(|bits| bits.get(packed as usize).is_some_and(|bit| *bit))
+    pub(crate) fn distance(&self, packed: u32) -> Option<u32> {
+        let bits = BitSlice::<u8, Lsb0>::try_from_slice(self.reachable).ok()?;
+        if *bits.get(packed as usize)? { Some(self.cell(packed)?.distance) } else { None }
     }
 
     #[inline(always)]

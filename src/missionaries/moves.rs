@@ -81,61 +81,65 @@ impl Rules {
     /// ```
     #[inline]
     pub fn legal_steps(self, state: State) -> impl Iterator<Item = Step> {
-        let worth_trying = self.departures(state).flat_map(move |(to, most)| {
-            let (low, high) = self.parting_missionaries(state, to);
-            let next = move |&last: &u32| {
-                let fewer = last.checked_sub(1)?.min(high);
-                Some(if fewer < low { 0 } else { fewer })
-            };
-            successors(Some(most), next).map(move |missionaries| (to, missionaries))
-        });
-        worth_trying.flat_map(move |(to, missionaries)| {
-            self.legal_cannibals(state, to, missionaries).rev().map(move |cannibals| {
-                let crossing = Crossing::new(missionaries, cannibals, to);
-                Step { crossing, state: moved(state, crossing) }
-            })
+        self.directions(state).flat_map(move |to| {
+            self.missionaries_to_try(state, to)
+                .flat_map(move |missionaries| self.legal_steps_with(state, to, missionaries))
         })
     }
 
     /// The crossings that can be made from `state`, losing ones too, in tie order.
     pub fn possible_crossings(self, state: State) -> impl Iterator<Item = Crossing> {
-        let each_number = |(to, most)| (0..=most).rev().map(move |missionaries| (to, missionaries));
-        self.departures(state).flat_map(each_number).flat_map(move |(to, missionaries)| {
-            self.possible_cannibals(state, to, missionaries)
-                .rev()
-                .map(move |cannibals| Crossing::new(missionaries, cannibals, to))
+        self.directions(state).flat_map(move |to| {
+            (0..=self.most_missionaries(state, to)).rev().flat_map(move |missionaries| {
+                self.possible_cannibals(state, to, missionaries)
+                    .rev()
+                    .map(move |cannibals| Crossing::new(missionaries, cannibals, to))
+            })
         })
     }
 
-    /// Each direction that has a boat, with the most missionaries who could board.
+    /// Each bank that a boat can leave for, in tie order.
     #[inline]
-    fn departures(self, state: State) -> impl Iterator<Item = (Side, u32)> {
-        [Side::Right, Side::Left]
-            .into_iter()
-            .filter(move |_| self.contains(state))
-            .filter_map(move |to| Some((to, self.most_missionaries(state, to)?)))
+    pub(super) fn directions(self, state: State) -> impl Iterator<Item = Side> {
+        let has_boat = move |to: &Side| self.bank(state, to.opposite()).boats > 0;
+        [Side::Right, Side::Left].into_iter().filter(move |to| self.contains(state) && has_boat(to))
     }
 
-    /// Bounds on the missionaries in a legal load that takes some and leaves some. They
-    /// spare a huge boat from trying every number.
+    /// The numbers of missionaries that a legal load may have, from the most. A load that
+    /// takes some and leaves some has bounds, which spare a huge boat from trying every number.
     #[inline]
-    fn parting_missionaries(self, state: State, to: Side) -> (u32, u32) {
-        if self.missionaries() < self.cannibals() {
-            return (0, 0);
-        }
+    pub(super) fn missionaries_to_try(self, state: State, to: Side) -> impl Iterator<Item = u32> {
         let (from, landing) = (self.bank(state, to.opposite()), self.bank(state, to));
         // They must protect the cannibals where they land, and take along those
         // whom the rest could not.
         let low = landing.cannibals.saturating_sub(landing.missionaries);
         let lead = from.missionaries.saturating_sub(from.cannibals);
-        (low, self.seats().midpoint(lead))
+        let high =
+            if self.missionaries() < self.cannibals() { 0 } else { self.seats().midpoint(lead) };
+        successors(Some(self.most_missionaries(state, to)), move |last| {
+            let fewer = last.checked_sub(1)?.min(high);
+            Some(if fewer < low { 0 } else { fewer })
+        })
     }
 
-    /// The most missionaries who can leave for `to`, if there is a boat for them.
+    /// The legal steps that take these missionaries, in tie order.
     #[inline]
-    pub(crate) fn most_missionaries(self, state: State, to: Side) -> Option<u32> {
-        let bank = self.bank(state, to.opposite());
-        (bank.boats > 0).then(|| bank.missionaries.min(self.seats()))
+    pub(super) fn legal_steps_with(
+        self,
+        state: State,
+        to: Side,
+        missionaries: u32,
+    ) -> impl Iterator<Item = Step> {
+        self.legal_cannibals(state, to, missionaries).rev().map(move |cannibals| {
+            let crossing = Crossing::new(missionaries, cannibals, to);
+            Step { crossing, state: moved(state, crossing) }
+        })
+    }
+
+    /// The most missionaries who could board for `to`.
+    #[inline]
+    pub(super) fn most_missionaries(self, state: State, to: Side) -> u32 {
+        self.bank(state, to.opposite()).missionaries.min(self.seats())
     }
 
     /// The cannibals who can board beside these missionaries.

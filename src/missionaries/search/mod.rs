@@ -113,9 +113,18 @@ impl Distances {
     pub(crate) fn best_step(&self, state: State, distance: u32) -> Option<Step> {
         let closer = distance.checked_sub(1)?;
         // Whatever neighbours a visited state is visited too.
-        self.rules
-            .legal_steps(state)
-            .find(|step| self.distances[self.index.position(step.state)] == closer)
+        let is_closer = |step: &Step| self.distances[self.index.position(step.state)] == closer;
+        // These are `legal_steps`, as loops: its nested iterators take three times as long.
+        for to in self.rules.directions(state) {
+            for missionaries in self.rules.missionaries_to_try(state, to) {
+                for step in self.rules.legal_steps_with(state, to, missionaries) {
+                    if is_closer(&step) {
+                        return Some(step);
+                    }
+                }
+            }
+        }
+        None
     }
 }
 
@@ -134,7 +143,10 @@ impl Search {
     /// A row is the states with one number of missionaries on the left.
     #[inline(always)]
     fn expand(&mut self, state: State, to: Side, distance: u32) {
-        let Some(most) = self.rules.most_missionaries(state, to) else { return };
+        if self.rules.bank(state, to.opposite()).boats == 0 {
+            return;
+        }
+        let most = self.rules.most_missionaries(state, to);
         let (mut row, last, boats) = match to {
             Side::Right => (state.missionaries - most, state.missionaries, state.boats - 1),
             Side::Left => (state.missionaries, state.missionaries + most, state.boats + 1),

@@ -194,7 +194,7 @@ impl Table {
     #[must_use]
     #[inline(always)]
     pub fn is_solvable(&self, from: State) -> bool {
-        self.lookup(from).is_some()
+        self.distance(from).is_ok()
     }
 
     /// The fewest crossings from `from` to the goal.
@@ -204,10 +204,7 @@ impl Table {
     /// There is no such state, or no solution.
     #[inline(always)]
     pub fn distance(&self, from: State) -> Result<u32, QueryError> {
-        match self.lookup(from) {
-            Some(distance) => Ok(distance),
-            None => Err(self.diagnose(from)),
-        }
+        Ok(self.route(from)?.remaining())
     }
 
     /// The best crossing from `from`, or `None` at the goal.
@@ -227,13 +224,16 @@ impl Table {
     /// There is no such state, or no solution.
     #[inline(always)]
     pub fn route(&self, from: State) -> Result<Route<'_>, QueryError> {
-        Ok(Route::new(self, from, self.distance(from)?))
+        match Route::new(self, from) {
+            Some(route) => Ok(route),
+            None => Err(self.diagnose(from)),
+        }
     }
 
     /// Every step from `from` that begins a shortest solution, in tie order.
     /// There are none at the goal, or where it is out of reach.
     pub fn best_steps(&self, from: State) -> impl Iterator<Item = Step> {
-        let closer = self.lookup(from).and_then(|distance| distance.checked_sub(1));
+        let closer = self.distance(from).ok().and_then(|distance| distance.checked_sub(1));
         // A formula's boat can have too many loads to try.
         let (worked_out, tried) = match &self.storage {
             Storage::Formula(formula) => {
@@ -242,25 +242,8 @@ impl Table {
             _ => (None, closer.map(|_| self.rules.legal_steps(from))),
         };
         let tried =
-            tried.into_iter().flatten().filter(move |step| self.lookup(step.state) == closer);
+            tried.into_iter().flatten().filter(move |step| self.distance(step.state).ok() == closer);
         worked_out.into_iter().flatten().chain(tried)
-    }
-
-    #[inline(always)]
-    fn lookup(&self, state: State) -> Option<u32> {
-        match &self.storage {
-            Storage::Grid(grid) => {
-                let packed = grid.layout.pack(state);
-                if !self.rules.contains(state) || !grid.is_reachable(packed) {
-                    return None;
-                }
-                Some(grid.cell(packed)?.distance)
-            }
-            Storage::Routes(routes) => Some(routes.get(state)?.len() as u32),
-            Storage::Formula(formula) => formula.get(state),
-            #[cfg(feature = "alloc")]
-            Storage::Searched(distances) => distances.get(state),
-        }
     }
 
     /// Why a state has no distance.

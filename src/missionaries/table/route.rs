@@ -15,30 +15,47 @@ use crate::missionaries::{Crossing, State, Step};
 #[must_use = "a route is read by iterating over it"]
 pub struct Route<'a> {
     cursor: Cursor<'a>,
-    remaining: u32,
+    /// Where the route stands. Only the cursors that work a step out keep it up.
+    state: State,
 }
 
+/// The last number counts the steps that remain. A slice counts its own, and with no
+/// second count a loop over it can take several steps at once.
 #[derive(Clone, Debug)]
 enum Cursor<'a> {
     /// The state is packed once; after that each cell gives the next one's address.
-    Grid(&'a Grid, u32),
+    Grid(&'a Grid, u32, u32),
     Routes(slice::Iter<'a, PackedStep>),
-    Formula(&'a Formula, State),
+    Formula(&'a Formula, u32),
     #[cfg(feature = "alloc")]
-    Searched(&'a Distances, State),
+    Searched(&'a Distances, u32),
 }
 
 impl<'a> Route<'a> {
+    /// `None` if there is no route.
     #[inline(always)]
-    pub(super) fn new(table: &'a Table, from: State, remaining: u32) -> Self {
+    pub(super) fn new(table: &'a Table, state: State) -> Option<Self> {
         let cursor = match &table.storage {
-            Storage::Grid(grid) => Cursor::Grid(grid, grid.layout.pack(from)),
-            Storage::Routes(routes) => Cursor::Routes(routes.get(from).unwrap_or_default().iter()),
-            Storage::Formula(formula) => Cursor::Formula(formula, from),
+            Storage::Grid(grid) => {
+                let packed = table.rules.contains(state).then(|| grid.layout.pack(state))?;
+                Cursor::Grid(grid, packed, grid.distance(packed)?)
+            }
+            Storage::Routes(routes) => Cursor::Routes(routes.get(state)?.iter()),
+            Storage::Formula(formula) => Cursor::Formula(formula, formula.get(state)?),
             #[cfg(feature = "alloc")]
-            Storage::Searched(distances) => Cursor::Searched(distances, from),
+            Storage::Searched(distances) => Cursor::Searched(distances, distances.get(state)?),
         };
-        Self { cursor, remaining }
+        Some(Self { cursor, state })
+    }
+
+    #[inline(always)]
+    pub(super) fn remaining(&self) -> u32 {
+        match self.cursor {
+            Cursor::Routes(ref steps) => steps.len() as u32,
+            Cursor::Grid(.., remaining) | Cursor::Formula(_, remaining) => remaining,
+            #[cfg(feature = "alloc")]
+            Cursor::Searched(_, remaining) => remaining,
+        }
     }
 }
 
@@ -47,41 +64,34 @@ impl Iterator for Route<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        let remaining = self.remaining.checked_sub(1);
-        self.remaining = remaining.unwrap_or(0);
-        match &mut self.cursor {
-            Cursor::Grid(grid, packed) => {
-                remaining?;
+        let Self { cursor, state } = self;
+        match cursor {
+            Cursor::Grid(grid, packed, remaining) => {
+                *remaining = remaining.checked_sub(1)?;
                 let next = grid.cell(*packed)?.next;
                 Some(grid.layout.step(core::mem::replace(packed, next), next))
             }
             Cursor::Routes(steps) => Some(steps.next()?.unpack()),
-            Cursor::Formula(formula, state) => {
-                let step = formula.best_step(*state, remaining?)?;
-                *state = step.state;
-                Some(step)
+            Cursor::Formula(formula, remaining) => {
+                *remaining = remaining.checked_sub(1)?;
+                formula.best_step(*state, *remaining).inspect(|step| *state = step.state)
             }
             #[cfg(feature = "alloc")]
-            Cursor::Searched(distances, state) => {
-                let step = distances.best_step(*state, remaining? + 1)?;
-                *state = step.state;
-                Some(step)
+            Cursor::Searched(distances, remaining) => {
+                *remaining = remaining.checked_sub(1)?;
+                distances.best_step(*state, *remaining + 1).inspect(|step| *state = step.state)
             }
         }
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining as usize, Some(self.remaining as usize))
+        (self.remaining() as usize, Some(self.remaining() as usize))
     }
 
     /// Inlined, so that `for_each`, `count` and the rest are as quick as a loop.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Step) -> B>(self, mut value: B, mut f: F) -> B {
-        // Alone, this loop can take several steps at once.
-        if let Cursor::Routes(steps) = self.cursor {
-            return steps.map(|step| step.unpack()).fold(value, f);
-        }
         for step in self {
             value = f(value, step);
         }
@@ -122,10 +132,9 @@ impl Route<'_> {
             let before = core::mem::replace(self, after);
             times += 1;
             if times == SETTLED
-                && let (Cursor::Formula(formula, from), Cursor::Formula(_, to)) =
-                    (&before.cursor, &self.cursor)
+                && let Cursor::Formula(formula, distance) = before.cursor
             {
-                let line = Line { formula, from: *from, to: *to, distance: before.remaining };
+                let line = Line { formula, from: before.state, to: self.state, distance };
                 let (more, rest) = line.last_repeat(round).unwrap_or((0, self.clone()));
                 *self = rest;
                 return times + more;
@@ -173,7 +182,7 @@ impl<'a> Line<'a> {
         let Self { formula, from, to, .. } = *self;
         let missionaries = along(from.missionaries, to.missionaries)?;
         let state = State::new(missionaries, along(from.cannibals, to.cannibals)?, from.boats);
-        let route = Route { cursor: Cursor::Formula(formula, state), remaining };
+        let route = Route { cursor: Cursor::Formula(formula, remaining), state };
         (formula.get(state) == Some(remaining)).then_some(route)
     }
 }
