@@ -64,8 +64,20 @@ fn assert_equals_the_search(rules: Rules, states: impl Iterator<Item = State>, s
 
 #[cfg(feature = "alloc")]
 #[test]
+fn it_equals_the_search_from_every_state_up_to_12_people_and_8_seats() {
+    assert_equals_the_search_from_every_state(12, 8);
+}
+
+#[cfg(feature = "alloc")]
+#[test]
+#[ignore = "slow; `.ci/run` runs it"]
 fn it_equals_the_search_from_every_state_up_to_30_people_and_12_seats() {
-    for rules in small_puzzles(30, 12) {
+    assert_equals_the_search_from_every_state(30, 12);
+}
+
+#[cfg(feature = "alloc")]
+fn assert_equals_the_search_from_every_state(people: u32, seats: u32) {
+    for rules in small_puzzles(people, seats) {
         let (ms, cs) = (0..=rules.missionaries() + 1, 0..=rules.cannibals() + 1);
         let states = ms.flat_map(|m| cs.clone().map(move |c| (m, c)));
         let states = states.flat_map(|(m, c)| [State::new(m, c, 0), State::new(m, c, 1)]);

@@ -27,13 +27,22 @@ impl Formula {
     #[inline]
     fn load_into_band(&self, state: State, limit: u32, within: u32) -> Option<Counts> {
         let bank = self.rules().bank(state, heading(state).opposite());
-        let (people, allowed) = (state.missionaries + state.cannibals, self.people_in_band(within));
+        // Each missionary past their lead on the bank that they leave takes a cannibal along.
+        let lead = bank.missionaries - bank.cannibals;
+        if self.is_paired() {
+            // They leave pairs behind, so their number settles the load.
+            let (most, left) = (limit.min((self.seats + lead) / 2), state.missionaries);
+            let missionaries = match heading(state) {
+                Side::Right => (left - most <= self.pairs_in_band(within)).then_some(most)?,
+                Side::Left => most.min(self.pairs_in_band(within).checked_sub(left)?),
+            };
+            return (missionaries >= lead.max(1)).then(|| (missionaries, missionaries - lead));
+        }
+        let (people, allowed) = (state.missionaries + state.cannibals, self.ferried(within));
         let (least, room) = match heading(state) {
             Side::Right => (people.saturating_sub(allowed), self.seats),
             Side::Left => (0, self.seats.min(allowed.checked_sub(people)?)),
         };
-        // Each missionary past their lead on the bank that they leave takes a cannibal along.
-        let lead = bank.missionaries - bank.cannibals;
         let missionaries = limit.min(room).min((room + lead) / 2);
         let fewest = least.saturating_sub(missionaries).max(missionaries.saturating_sub(lead));
         // Those who land must keep a lead too.
@@ -75,7 +84,12 @@ impl Formula {
             let fewest_across = self.fewest_across(spare);
             Some((cannibals.saturating_sub(most_across), cannibals.checked_sub(fewest_across)?))
         } else {
-            Some((0, self.people_in_band(within).checked_sub(missionaries)?))
+            let people = if self.is_paired() {
+                2 * self.pairs_in_band(within)
+            } else {
+                self.ferried(within)
+            };
+            Some((0, people.checked_sub(missionaries)?))
         }
     }
 
@@ -91,12 +105,9 @@ impl Formula {
         self.launch.fewest.saturating_sub(self.ferried(spare & !1)) + spare % 2
     }
 
-    /// The most people on the left in a state of the band.
-    #[inline]
-    fn people_in_band(&self, within: u32) -> u32 {
-        if !self.is_paired() {
-            return self.ferried(within);
-        }
+    /// The most pairs on the left in a state of the band, when the kinds are equal.
+    #[inline(always)]
+    fn pairs_in_band(&self, within: u32) -> u32 {
         let landed = within & !1;
         let mut pairs = self.pairs_down_the_band(landed);
         if landed > self.launch.distance {
@@ -107,7 +118,7 @@ impl Formula {
             let by_far_edge = self.seats.min(self.ferried(within) / 2);
             pairs = by_far_edge.max(pairs + self.seats / 2);
         }
-        2 * pairs
+        pairs
     }
 
     /// The most pairs without the boat, if the route keeps off the near edge.
@@ -115,10 +126,10 @@ impl Formula {
     pub(super) const fn pairs_down_the_band(&self, within: u32) -> u32 {
         let gain = (self.seats / 2).saturating_sub(1);
         match within / 2 {
-            0 => 0,
-            1 => gain,
-            3.. if gain == 0 => self.seats - 1,
-            trips => (trips - 2) * gain + self.seats.saturating_sub(2),
+            trips @ 2.. if self.seats >= 4 => (trips - 2) * gain + self.seats - 2,
+            0 | 1 => within / 2 * gain,
+            2 => self.seats.saturating_sub(2),
+            _ => self.seats - 1,
         }
     }
 }

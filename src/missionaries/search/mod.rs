@@ -114,7 +114,7 @@ impl Distances {
         let closer = distance.checked_sub(1)?;
         // Whatever neighbours a visited state is visited too.
         let is_closer = |step: &Step| self.distances[self.index.position(step.state)] == closer;
-        // These are `legal_steps`, as loops: its nested iterators take three times as long.
+        // These are `legal_steps`, as loops: its nested iterators take twice as long.
         for to in self.rules.directions(state) {
             for missionaries in self.rules.missionaries_to_try(state, to) {
                 for step in self.rules.legal_steps_with(state, to, missionaries) {
@@ -143,17 +143,18 @@ impl Search {
     /// A row is the states with one number of missionaries on the left.
     #[inline(always)]
     fn expand(&mut self, state: State, to: Side, distance: u32) {
-        if self.rules.bank(state, to.opposite()).boats == 0 {
+        let rules = self.rules;
+        if rules.bank(state, to.opposite()).boats == 0 {
             return;
         }
-        let most = self.rules.most_missionaries(state, to);
+        let most = rules.most_missionaries(state, to);
         let (mut row, last, boats) = match to {
             Side::Right => (state.missionaries - most, state.missionaries, state.boats - 1),
             Side::Left => (state.missionaries, state.missionaries + most, state.boats + 1),
         };
         while row <= last {
             let aboard = row.abs_diff(state.missionaries);
-            let (fewest, most) = self.rules.legal_cannibals(state, to, aboard).into_inner();
+            let (fewest, most) = rules.legal_cannibals(state, to, aboard).into_inner();
             if fewest <= most {
                 // The landings form one run of positions, from the fewest cannibals on the left.
                 let cannibals = match to {
@@ -168,9 +169,8 @@ impl Search {
             }
             row += 1;
             if row + MANY_ROWS < last {
-                let unvisited =
-                    self.visited.next_clear(self.index.row_start(self.rules, row, boats));
-                row = self.index.row_from(self.rules, row, boats, unvisited);
+                let unvisited = self.visited.next_clear(self.index.row_start(rules, row, boats));
+                row = self.index.row_from(rules, row, boats, unvisited);
             }
         }
     }

@@ -241,8 +241,10 @@ impl Table {
             }
             _ => (None, closer.map(|_| self.rules.legal_steps(from))),
         };
-        let tried =
-            tried.into_iter().flatten().filter(move |step| self.distance(step.state).ok() == closer);
+        let tried = tried
+            .into_iter()
+            .flatten()
+            .filter(move |step| self.distance(step.state).ok() == closer);
         worked_out.into_iter().flatten().chain(tried)
     }
 
