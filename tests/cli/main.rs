@@ -10,6 +10,7 @@ mod header;
 mod named;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod output;
 mod page;
 mod pictures;
 mod play;

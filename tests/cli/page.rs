@@ -1,11 +1,10 @@
 //! `export`'s page, as far as a file can tell. `tests/page` plays it.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::Value;
 
-use crate::{DATA, Ran, run, run_with};
+use crate::{DATA, run};
 
 fn levels(page: &str) -> Vec<Value> {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
@@ -15,10 +14,6 @@ fn levels(page: &str) -> Vec<Value> {
 fn level(flags: &str) -> Value {
     let [level] = levels(&run(&format!("export {flags}")).out).try_into().unwrap();
     level
-}
-
-fn export_to(flags: &str, path: &Path) -> Ran {
-    run_with(&format!("export {flags} -o"), &[path.as_os_str()], "")
 }
 
 #[test]
@@ -92,49 +87,4 @@ fn past_a_limit_it_refuses_and_says_which() {
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{flags}");
         assert!(ran.err.contains(limit), "{flags}: {}", ran.err);
     }
-}
-
-#[test]
-fn a_file_is_written_whole_or_left_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("page.html");
-    fs::write(&path, "old").unwrap();
-    assert_eq!(export_to("-m 600 -c 600", &path).status, 2);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-
-    for bad in [&folder.path().join("absent/page.html"), folder.path()] {
-        let ran = export_to("-s 2", bad);
-        assert!(ran.status == 2 && ran.err.contains(bad.to_str().unwrap()), "{}", ran.err);
-    }
-    assert_eq!(export_to("-s 2", &path).status, 0);
-    assert!(fs::read_to_string(&path).unwrap() == run("export -s 2").out);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_write_that_fails_half_way_leaves_the_old_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("page.html");
-    fs::write(&path, "old").unwrap();
-    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" export -s 2 -o page.html";
-    let mut shell = std::process::Command::new("sh");
-    let output = shell.args(["-c", script, crate::BINARY]).current_dir(&folder).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_new_file_has_the_usual_permissions_and_a_link_stays_a_link() {
-    let folder = tempfile::tempdir().unwrap();
-    let [usual, page, link] = ["usual", "page", "link"].map(|name| folder.path().join(name));
-    fs::write(&usual, "").unwrap();
-    export_to("-s 2", &page);
-    assert_eq!(page.metadata().unwrap().permissions(), usual.metadata().unwrap().permissions());
-
-    std::os::unix::fs::symlink(&usual, &link).unwrap();
-    export_to("-s 2", &link);
-    assert!(link.is_symlink() && fs::read(usual).unwrap() == fs::read(page).unwrap());
 }

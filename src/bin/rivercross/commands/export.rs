@@ -54,9 +54,6 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         }
         Format::Html => page::html(std::slice::from_ref(&args.puzzle), !args.no_hints)?,
     };
-    match args.output.as_deref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => file::replace(path, &text)?,
-        None => out.write_all(text.as_bytes())?,
-    }
+    file::write(args.output.as_deref().unwrap_or("-".as_ref()), &text, out)?;
     Ok(Exit::Answered)
 }
