@@ -117,6 +117,24 @@ fn what_needs_every_state_or_a_whole_route_is_refused() {
 }
 
 #[test]
+fn a_solution_too_long_to_hold_or_to_name_is_refused() {
+    for (words, limit) in [
+        ("solve --loop-free --limit 1 -m 6000 -c 3000", "4000000 safe states"),
+        ("solve --all --limit 1 -m 2000000 -c 1999999", "--all is 4000000"),
+        ("solve --puzzle couples --pairs 39000 -s 4", "hint gives"),
+    ] {
+        let ran = run(words);
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(limit), "{words}");
+    }
+}
+
+#[test]
+fn a_hint_lists_fewer_loads_where_each_names_a_crowd() {
+    let hint = run("hint --puzzle couples --pairs 2500 -s 2500").out;
+    assert!(hint.ends_with("List truncated after 400 options: there are more.\n"));
+}
+
+#[test]
 fn a_huge_puzzle_is_graded_and_played() {
     let puzzle = format!("{HUGE} -s 400000000");
     for format in ["text", "json"] {

@@ -17,6 +17,8 @@ use crate::words::padded;
 
 /// The most options to list in a puzzle that is too big to search.
 const MOST_OPTIONS: usize = 1_000;
+/// The most names in all of them, for a boat that seats thousands of couples.
+const MOST_NAMES: usize = 1_000_000;
 
 /// What a load leads to. The lengths are what is left after it.
 #[derive(Clone, Copy)]
@@ -51,19 +53,25 @@ impl Hint<'_> {
         problem.possible_crossings(from).take_while(move |_| is_open)
     }
 
+    fn most_options(&self) -> usize {
+        let names = self.problem.kinds().min(self.problem.description.seats as usize);
+        MOST_OPTIONS.min(MOST_NAMES / names)
+    }
+
     fn is_truncated(&self) -> bool {
-        self.is_vast && self.crossings().nth(MOST_OPTIONS).is_some()
+        self.is_vast && self.crossings().nth(self.most_options()).is_some()
     }
 
     /// The loads to list. In a vast puzzle they are the first few, the best first.
     fn options(&self) -> impl Iterator<Item = (Step, Prospect)> {
         let (problem, from) = (self.problem, &self.problem.from);
-        let best = problem.best_steps(from).take(if self.is_vast { MOST_OPTIONS } else { 0 });
+        let best =
+            problem.best_steps(from).take(if self.is_vast { self.most_options() } else { 0 });
         let others = self.crossings().filter_map(|crossing| self.option(crossing));
         let others =
             others.filter(|(_, prospect)| !(self.is_vast && matches!(prospect, Prospect::Best(_))));
         let all = best.filter_map(|step| self.option(step.crossing)).chain(others);
-        all.take(if self.is_vast { MOST_OPTIONS } else { usize::MAX })
+        all.take(if self.is_vast { self.most_options() } else { usize::MAX })
     }
 
     fn option(&self, crossing: Crossing) -> Option<(Step, Prospect)> {
@@ -109,7 +117,8 @@ impl Hint<'_> {
         }
         self.write_options(out)?;
         if self.is_truncated() {
-            writeln!(out, "\nList truncated after {MOST_OPTIONS} options: there are more.")?;
+            let most = self.most_options();
+            writeln!(out, "\nList truncated after {most} options: there are more.")?;
         }
         Ok(())
     }

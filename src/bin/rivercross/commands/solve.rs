@@ -12,16 +12,20 @@ use crate::answer::{prolog, text};
 use crate::failure::{Exit, Outcome, tell};
 use crate::play;
 use crate::problem::no_solution::Explanation;
-use crate::problem::{Length, Problem, PuzzleArgs};
+use crate::problem::{Choice, Length, Problem, PuzzleArgs};
 use crate::show::json;
 use crate::show::scene::Picture;
 
 const DEFAULT_LIMIT: u64 = 100;
 /// A terminal gets the plan of a longer route than this, unless a format is named.
 const MOST_LINES_UNASKED: u32 = 200;
-/// `--all` holds a whole solution. This bounds its crossings times the kinds of people,
-/// in a puzzle that the limits of a search do not bound.
-const MOST_HELD: u64 = 4_000_000;
+/// `--all` holds a whole solution. This bounds its crossings times the kinds of people.
+const MOST_HELD: u64 = 8_000_000;
+/// A solution of `--loop-free` can wind through every safe state, and is held too.
+const MOST_STATES_HELD: usize = 4_000_000;
+/// Each step goes over every kind. Only tens of thousands of couples come to this many
+/// crossings times kinds, and within it `check` can read what `solve` writes of them.
+const MOST_WRITTEN: u64 = 6_000_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -99,22 +103,35 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         picture.check_limit(&choice)?;
     }
     if args.loop_free {
-        choice.cost()?;
+        check_states(&choice)?;
     }
-    let is_held = args.all && choice.cost().is_err();
     let problem = choice.solve()?;
-    if is_held {
-        check_room(&problem)?;
-    }
+    check_length(&problem, args.all)?;
     solve(&problem, format, args, out)
 }
 
-fn check_room(problem: &Problem) -> Result<(), String> {
-    let (heading, most) = (&problem.description.heading, MOST_HELD / problem.kinds() as u64);
+fn check_states(choice: &Choice) -> Result<(), String> {
+    choice.cost()?;
+    // No puzzle file has so many.
+    match choice.missionaries().and_then(|rules| rules.safe_states().nth(MOST_STATES_HELD)) {
+        Some(_) => Err(format!(
+            "too big to list ({}): the limit for --loop-free is {MOST_STATES_HELD} safe states",
+            choice.description.heading
+        )),
+        None => Ok(()),
+    }
+}
+
+fn check_length(problem: &Problem, is_listed: bool) -> Result<(), String> {
+    let (limit, asked, way_out) = match is_listed {
+        true => (MOST_HELD, "--all", "--format plan gives the first"),
+        false => (MOST_WRITTEN, "so many people", "hint gives the first of them"),
+    };
+    let (heading, most) = (&problem.description.heading, limit / problem.kinds() as u64);
     match problem.fewest() {
         Ok(Length { crossings, .. }) if u64::from(crossings) > most => Err(format!(
             "too long to list ({heading}): a solution has {crossings} crossings, and the limit \
-             for --all is {most}; --format plan gives the first"
+             for {asked} is {most}; {way_out}"
         )),
         _ => Ok(()),
     }
