@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The C header: its answers, its warnings, its size, and a game written with it.
+# The C header: its answers, its warnings, its size, an AVR board, and a game written with it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-if ! command -v cppcheck >/dev/null || ! command -v c++ >/dev/null; then
+if ! hash cppcheck c++ avr-gcc simavr 2>/dev/null; then
     apt-get update -qq
-    apt-get install -y -qq --no-install-recommends cppcheck g++
+    apt-get install -y -qq --no-install-recommends cppcheck g++ gcc-avr avr-libc simavr
 fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -41,6 +41,26 @@ echo "the classic's tables: $tables bytes"
 ((tables > 0 && tables <= 128)) || fail "the limit is 128"
 (($(bytes_in '^.(data|bss)') == 0)) || fail "the header has a writable static"
 [[ -z $(nm -u "$scratch/all.o") ]] || fail "the header calls: $(nm -u "$scratch/all.o")"
+
+# on_board FLAGS...: it links for an ATmega328P beside an Uno's boot loader, with only the names
+# in RAM, and answers there as it does here.
+on_board() {
+    export_c "$@" -o "$scratch/puzzle.h"
+    local board=(-mmcu=atmega328p -Os "${strict[@]}" tests/data/header/board.c -o "$scratch/board.elf")
+    local tables text data bss
+    avr-g++ -std=c++11 -x c++ "${board[@]}"
+    avr-gcc -std=c99 "${board[@]}"
+    read -r text data bss _ < <(avr-size "$scratch/board.elf" | tail -n 1)
+    tables=$(awk '$2 == "RIVERCROSS_TABLE_BYTES" { print $3 }' "$scratch/puzzle.h")
+    echo "ATmega328P, $*: $tables B of tables, $((text + data)) B of flash, $((data + bss)) B of RAM"
+    ((text + data <= 32768 - 512 && data + bss <= 256)) || fail "the limits are 32256 and 256"
+    cc -std=c99 "${strict[@]}" tests/data/header/board.c -o "$scratch/board"
+    timeout 120 simavr -m atmega328p -f 16000000 "$scratch/board.elf" >"$scratch/serial" 2>&1
+    grep -qF "$("$scratch/board")" "$scratch/serial" || fail "the board's answers differ"
+}
+on_board --puzzle island
+on_board --puzzle bridge-and-torch
+on_board --puzzle couples --pairs 5 -s 3 # Near the most that the manual promises.
 
 for program in examples/c/game.c tests/data/header/dump.c; do
     cppcheck -q --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \

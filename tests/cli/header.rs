@@ -26,7 +26,8 @@ fn every_name_has_the_prefix() {
     for other in ["rivercross_", "prefix_"] {
         assert!(!header.to_lowercase().contains(other), "{other}");
     }
-    assert_eq!(header.matches("#include").count(), 1);
+    let includes = header.lines().filter_map(|line| line.strip_prefix("#include "));
+    assert!(includes.eq(["<stdint.h>", "<avr/pgmspace.h>"]));
 }
 
 #[test]
@@ -91,14 +92,20 @@ fn dump(flags: &str, file: Option<&str>) -> (String, Vec<String>) {
 /// Every load up to one more of each kind than there are.
 fn loads<P: Puzzle>(table: &P) -> Vec<Vec<(usize, u32)>> {
     (0..table.kinds()).fold(vec![vec![]], |loads, kind| {
-        let counts = 0..=table.people(&table.start(), Place::Left, kind) + 1;
+        let all: u32 = Place::ALL.map(|at| table.people(&table.start(), at, kind)).iter().sum();
+        let counts = 0..=all + 1;
         let more = |count| loads.iter().map(move |load| [&load[..], &[(kind, count)]].concat());
         counts.flat_map(more).collect()
     })
 }
 
-/// What `dump.c` should print, from the library alone.
-fn answers<P: Puzzle>(table: &P, from: P::State, has_island: bool) -> Vec<String> {
+/// What `dump.c` should print, from the library alone. `together` has everyone with the boat.
+fn answers<P: Puzzle>(
+    table: &P,
+    from: P::State,
+    together: &P::State,
+    has_island: bool,
+) -> Vec<String> {
     let places = &[Place::Left, Place::Right, Place::Island][..2 + usize::from(has_island)];
     let kinds = || 0..table.kinds();
     let spell = |state: &P::State| -> String {
@@ -118,7 +125,7 @@ fn answers<P: Puzzle>(table: &P, from: P::State, has_island: bool) -> Vec<String
     };
     let mut loads = loads(table);
     loads.retain(|load| {
-        let can_land = |crossing| table.land(&table.start(), &crossing).is_ok();
+        let can_land = |crossing| table.land(together, &crossing).is_ok();
         places.iter().any(|&to| table.crossing(load, to).is_ok_and(can_land))
     });
 
@@ -152,7 +159,10 @@ fn assert_same(flags: &str, mut header: Vec<String>, mut library: Vec<String>) {
 }
 
 fn cast_answers(table: &cast::Table) -> Vec<String> {
-    answers(table, table.start(), table.cast().island().is_some())
+    let cast = table.cast();
+    let on_left = |place, kind: usize| cast.kinds()[kind].count * u32::from(place == Place::Left);
+    let together = cast.state(Place::Left, on_left).unwrap();
+    answers(table, table.start(), &together, cast.island().is_some())
 }
 
 #[test]
@@ -165,7 +175,11 @@ fn built_in_puzzles_agree_with_the_library() {
     for (pairs, seats) in [(4, 3), (4, 2), (1, 1)] {
         let flags = format!("--puzzle actors --pairs {pairs} -s {seats}");
         let table = couples::Table::new(pairs, seats).unwrap();
-        assert_same(&flags, dump(&flags, None).1, answers(&table, table.start(), false));
+        assert_same(
+            &flags,
+            dump(&flags, None).1,
+            answers(&table, table.start(), &table.start(), false),
+        );
     }
 }
 
@@ -186,7 +200,31 @@ fn variants_agree_with_the_library() {
         let state = |(missionaries, cannibals, boats)| State::new(missionaries, cannibals, boats);
         let table = Table::search(rules, to.map(state).map_or(Goal::Across, Goal::State)).unwrap();
         let from = from.map_or(rules.start(), state);
-        assert_same(flags, dump(flags, None).1, answers(&table, from, false));
+        assert_same(flags, dump(flags, None).1, answers(&table, from, &rules.start(), false));
+    }
+}
+
+#[test]
+#[ignore = "needs a C and a C++ compiler"]
+fn other_starts_goals_and_sites_of_rules_agree_with_the_library() {
+    let both_ways = "cast = [
+        { name = 'pilot', goal = 'anywhere', time = 2 },
+        { name = 'elf', count = 2, time = 1 },
+        { name = 'dwarf', count = 2, start = 'right', time = 3 },
+        { name = 'ring', size = 0, rows = false, start = 'right' },
+    ]
+    rule = [
+        { protect = ['elf'], from = ['dwarf'], where = ['boat'] },
+        { protect = ['ring'], from = ['dwarf'], unless = ['pilot'], at_most = 2, where = ['mooring'] },
+    ]";
+    for file in [
+        both_ways,
+        &format!("island = true\n{both_ways}"),
+        "cast = [{ name = 'stranded', count = 2, start = 'right' }]",
+        "cast = [{ name = 'home', goal = 'left' }, { name = 'idle', goal = 'anywhere' }]",
+    ] {
+        let table = cast::Table::search(Cast::parse(file).unwrap(), None, |_| ()).unwrap();
+        assert_same(file, dump("", Some(file)).1, cast_answers(&table));
     }
 }
 

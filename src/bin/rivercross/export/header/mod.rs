@@ -55,6 +55,17 @@ fn header(problem: &Problem, prefix: &str) -> Result<String, String> {
     let tables = Tables::new(problem, &rows)?;
     let capitals = prefix.to_ascii_uppercase();
 
+    let roles = || description.roles.iter();
+    let words = [
+        Function::of_texts(prefix, "names", roles().map(|role| &role.name)),
+        Function::of_texts(prefix, "plurals", roles().map(|role| &role.plural)),
+    ];
+    let numbers = tables.columns.iter().map(|column| Function::of_numbers(prefix, column));
+    let functions: Vec<Function> = words.into_iter().chain(numbers).collect();
+    let declarations: Vec<String> = functions.iter().map(Function::declaration).collect();
+    let definitions: Vec<String> = functions.iter().map(Function::definition).collect();
+
+    let bytes = functions.iter().map(|function| function.bytes).sum();
     let number = |value: usize| format!(" {value}");
     let danger = problem.danger(&problem.from).map_or(0, tables::losing);
     let constants = [
@@ -66,21 +77,12 @@ fn header(problem: &Problem, prefix: &str) -> Result<String, String> {
         ("LOADS", "The loads that a boat can take, losing ones too.", number(tables.loads)),
         ("IS_TIMED", "Whether crossings differ in time.", number(description.is_timed.into())),
         ("START_DANGER", "0, or where the start is already unsafe.", format!(" ({danger})")),
+        ("TABLE_BYTES", "The size of the tables, less the names.", number(bytes)),
         ("TRIPS_", "The most places to land, from any one state.", number(tables.trips)),
         ("REACH_", "The most that a crossing lowers a state's number.", number(tables.reach)),
     ];
     let constants = constants
         .map(|(name, meaning, value)| format!("/* {meaning} */\n#define {capitals}_{name}{value}"));
-
-    let roles = || description.roles.iter();
-    let words = [
-        Function::of_texts(prefix, "names", roles().map(|role| &role.name)),
-        Function::of_texts(prefix, "plurals", roles().map(|role| &role.plural)),
-    ];
-    let numbers = tables.columns.iter().map(|column| Function::of_numbers(prefix, column));
-    let functions: Vec<Function> = words.into_iter().chain(numbers).collect();
-    let declarations: Vec<String> = functions.iter().map(Function::declaration).collect();
-    let definitions: Vec<String> = functions.iter().map(Function::definition).collect();
 
     // The guard has the puzzle's identity, so that two with one prefix clash aloud.
     // Text from the puzzle goes in last, where nothing can mistake it for a placeholder.

@@ -16,6 +16,8 @@ pub struct Function {
     meaning: &'static str,
     signature: String,
     body: String,
+    /// The size of its packed numbers.
+    pub bytes: usize,
 }
 
 impl Function {
@@ -34,16 +36,18 @@ impl Function {
             let gap = if index % BYTES_A_LINE == 0 { "\n        " } else { " " };
             let _ = write!(rows, "{gap}{byte:#04x},");
         }
+        let capitals = prefix.to_ascii_uppercase();
         let body = match width {
             0 => format!("(void)index;\n    return {least};"),
             _ => format!(
-                "static const uint8_t bits[] = {{{rows}\n    }};\n    \
+                "static const uint8_t bits[] {capitals}_FLASH_ = {{{rows}\n    }};\n    \
                  return {prefix}_field_(bits, {width}, index) {} {};",
                 if least < 0 { '-' } else { '+' },
                 least.abs(),
             ),
         };
-        Self { meaning, signature: format!("int32_t {prefix}_{name}_"), body }
+        let bytes = bits.as_raw_slice().len();
+        Self { meaning, signature: format!("int32_t {prefix}_{name}_"), body, bytes }
     }
 
     /// Rows of equal width, since a table of pointers would have to be relocated.
@@ -55,7 +59,12 @@ impl Function {
         let body = format!(
             "static const char texts[][{width}] = {{{rows}\n    }};\n    return texts[index];"
         );
-        Self { meaning: "By kind.", signature: format!("const char *{prefix}_{name}_"), body }
+        Self {
+            meaning: "By kind.",
+            signature: format!("const char *{prefix}_{name}_"),
+            body,
+            bytes: 0,
+        }
     }
 
     pub fn declaration(&self) -> String {

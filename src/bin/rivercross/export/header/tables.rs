@@ -89,8 +89,9 @@ impl Tables {
                 problem.people(state, place, kind)
             })
         };
-        let (start, kinds) = (problem.start(), 0..=problem.kinds());
-        let totals = kinds.clone().map(|kind| count(&start, Place::Left, kind));
+        let kinds = 0..=problem.kinds();
+        let totals =
+            kinds.clone().map(|kind| PLACES.map(|at| count(&problem.from, at, kind)).iter().sum());
         let stored = || description.places().iter().filter(|&&place| place != Place::Right);
         let counts = rows.iter().flat_map(|Row { state, .. }| {
             kinds.clone().flat_map(move |kind| stored().map(move |&at| count(state, at, kind)))

@@ -14,6 +14,19 @@
 
 /*constants*/
 
+/* An AVR copies constants into its little RAM, unless they are marked and read as flash. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#if PREFIX_TABLE_BYTES > 65000
+#error "these tables do not fit the first 64 KiB of flash, where an AVR reads them"
+#endif
+#define PREFIX_FLASH_ PROGMEM
+#define PREFIX_BYTE_(address) pgm_read_byte(address)
+#else
+#define PREFIX_FLASH_
+#define PREFIX_BYTE_(address) (*(address))
+#endif
+
 #define PREFIX_START 0
 
 /* The places. There is an island only if PREFIX_PLACES is 3. */
@@ -71,7 +84,7 @@ static inline int prefix_below_(int32_t number, int32_t count) {
 static inline int32_t prefix_field_(const uint8_t *bits, int32_t width, int32_t index) {
     int32_t at = index * width, value = 0;
     for (; width > 0; width--, at++) {
-        value = value * 2 + ((bits[at >> 3] >> (7 - (at & 7))) & 1);
+        value = value * 2 + ((PREFIX_BYTE_(bits + (at >> 3)) >> (7 - (at & 7))) & 1);
     }
     return value;
 }
