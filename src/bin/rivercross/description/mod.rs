@@ -67,6 +67,7 @@ pub struct Pairing {
     pub puzzle: &'static str,
     /// What goes before the number of a husband, and of a wife.
     pub prefixes: [&'static str; 2],
+    pub nouns: [&'static str; 2],
     law: &'static str,
 }
 
@@ -74,11 +75,13 @@ pub const PAIRINGS: [Pairing; 2] = [
     Pairing {
         puzzle: "couples",
         prefixes: ["H", "W"],
+        nouns: ["husband", "wife"],
         law: "No wife (W1) may be with another husband unless hers (H1) is there",
     },
     Pairing {
         puzzle: "actors",
         prefixes: ["A_", "a_"],
+        nouns: ["agent", "actor"],
         law: "No actor (a_1) may be with another agent unless their own (A_1) is there",
     },
 ];

@@ -4,27 +4,10 @@ use ratatui::style::{Color, Style};
 
 use super::text;
 use crate::description::roles::Role;
+use crate::show::art::Look;
 
 pub const HEIGHT: u16 = 3;
 
-/// The middle column stretches to the width of the tag, which goes in place of `#`.
-type Drawing = [&'static str; HEIGHT as usize];
-
-/// Drawings, with the names that get them. Anyone else gets one of the first [`ANYONE`].
-const DRAWINGS: [(Drawing, &str); 11] = [
-    ([" o ", r"/#\", r"/_\"], "missionary priest mother W a_"),
-    ([r"\o/", " # ", r"/ \"], "cannibal devil orc thief"),
-    ([" o ", r"/#\", r"/ \"], "adult father H"),
-    (["_o_", r"/#\", r"/ \"], "farmer keeper officer A_"),
-    (["   ", " o ", r"/#\"], "child son hobbit"),
-    (["   ", "*o*", r"/#\"], "daughter"),
-    (["^v^", "(#)", r"/ \"], "wolf fox"),
-    ([")v(", "(#)", "| |"], "goat"),
-    (["@v@", "{#}", "| |"], "sheep"),
-    ([" o>", "<#)", " ^ "], "hen chicken"),
-    (["   ", ",@,", "(#)"], "cabbage"),
-];
-const ANYONE: usize = 4;
 /// Each reads on grass, on sand and on water.
 const COLOURS: [u8; 8] = [231, 214, 123, 219, 227, 157, 210, 183];
 
@@ -38,14 +21,7 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(role: &Role, kind: usize) -> Self {
-        // `H2` is known by its letter, and shares a colour with `W2`.
-        let stem = role.name.trim_end_matches(|c: char| c.is_ascii_digit());
-        let pair = role.name[stem.len()..].parse::<usize>().ok();
-        let noun = stem.split_whitespace().next_back().unwrap_or_default();
-        let noun = if pair.is_some() { noun.to_owned() } else { noun.to_lowercase() };
-        let known = DRAWINGS.iter().find(|(_, names)| names.split(' ').any(|name| name == noun));
-        let (drawing, _) = known.unwrap_or(&DRAWINGS[kind % ANYONE]);
-        let colour = COLOURS[pair.map_or(kind, |pair| pair.saturating_sub(1)) % COLOURS.len()];
+        let Look { sketch, colour, .. } = Look::of(&role.name, kind);
         let girth = text::width(&role.tag).max(1);
         let stretched = |row: &str| {
             let middle = match (&row[1..2], usize::from(girth)) {
@@ -56,10 +32,10 @@ impl Figure {
             format!("{}{middle}{}", &row[..1], &row[2..])
         };
         Self {
-            rows: drawing.map(stretched),
-            chest: drawing.iter().position(|row| row.contains('#')).unwrap_or(1),
+            rows: sketch.map(stretched),
+            chest: sketch.iter().position(|row| row.contains('#')).unwrap_or(1),
             width: girth + 2,
-            style: Style::new().fg(Color::Indexed(colour)).bold(),
+            style: Style::new().fg(Color::Indexed(COLOURS[colour % COLOURS.len()])).bold(),
         }
     }
 
