@@ -130,8 +130,8 @@ fn a_solution_too_long_to_hold_or_to_name_is_refused() {
 
 #[test]
 fn a_hint_lists_fewer_loads_where_each_names_a_crowd() {
-    let hint = run("hint --puzzle couples --pairs 2500 -s 2500").out;
-    assert!(hint.ends_with("List truncated after 400 options: there are more.\n"));
+    let hint = run("hint --puzzle couples --pairs 250 -s 250 --format json").json();
+    assert_eq!((list(&hint["options"]).len(), &hint["truncated"]), (800, &json!(true)));
 }
 
 #[test]

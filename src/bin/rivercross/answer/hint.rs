@@ -18,7 +18,8 @@ use crate::words::padded;
 /// The most options to list in a puzzle that is too big to search.
 const MOST_OPTIONS: usize = 1_000;
 /// The most names in all of them, for a boat that seats thousands of couples.
-const MOST_NAMES: usize = 1_000_000;
+/// That is everyone in the largest puzzle, so one load is always listed.
+const MOST_NAMES: usize = 200_000;
 
 /// What a load leads to. The lengths are what is left after it.
 #[derive(Clone, Copy)]
