@@ -18,11 +18,12 @@ mod cast {
     mod space;
     mod state;
     mod traffic;
-}
-/// A build script has an allocator, whatever the features say.
-mod held {
-    pub use std::borrow::Cow::Borrowed as held;
-    pub type Held<T> = std::borrow::Cow<'static, T>;
+
+    /// A build script has an allocator, whatever the features say.
+    mod held {
+        pub use std::borrow::Cow::Borrowed as held;
+        pub type Held<T> = std::borrow::Cow<'static, T>;
+    }
 }
 #[path = "src/error.rs"]
 mod error;

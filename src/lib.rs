@@ -51,7 +51,6 @@ pub mod cast;
 #[cfg(feature = "alloc")]
 pub mod couples;
 mod error;
-mod held;
 mod missionaries;
 pub mod puzzle;
 

@@ -31,7 +31,7 @@ impl Image {
             if let Some(distance) = distances.get(state) {
                 let next = distances.best_step(state, distance).map_or(state, |step| step.state);
                 reachable.set(packed, true);
-                // The word that holds a `Cell`, if 32 bits are enough.
+                // The word that holds this cell, if 32 bits are enough.
                 let cell = u64::from(distance) << layout.bits() | u64::from(layout.pack(next));
                 *word = cell.try_into().ok()?;
             }

@@ -69,7 +69,8 @@ impl core::error::Error for BakeError {}
 /// # Ok::<(), rivercross::BakeError>(())
 /// ```
 pub fn bake(name: &str, rules: Rules, goal: Goal) -> Result<(), BakeError> {
-    write(name, &level(name, rules, goal)?)
+    let (source, is_solvable) = level(name, rules, goal)?;
+    write(name, &source, is_solvable)
 }
 
 /// As [`bake`], for a cast: it writes `pub static NAME: cast::Table`, which needs no
@@ -89,16 +90,10 @@ pub fn bake_cast(name: &str, cast: &Cast) -> Result<(), BakeError> {
     let distances =
         cast::search::Distances::search(cast, None, &mut |_| ()).map_err(BakeError::Table)?;
     let source = cast::source::source(name, cast, &distances).ok_or(BakeError::TooLarge)?;
-    write(name, &Level { source, is_solvable: distances.get(cast, cast.start()).is_some() })
+    write(name, &source, distances.get(cast, cast.start()).is_some())
 }
 
-struct Level {
-    source: String,
-    /// From the start.
-    is_solvable: bool,
-}
-
-fn write(name: &str, Level { source, is_solvable }: &Level) -> Result<(), BakeError> {
+fn write(name: &str, source: &str, is_solvable: bool) -> Result<(), BakeError> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(BakeError::NoOutDir)?);
     fs::write(folder.join(format!("{name}.rs")), source).map_err(|e| BakeError::Write(e.kind()))?;
     if !is_solvable {
@@ -115,7 +110,8 @@ fn check_name(name: &str) -> Result<(), BakeError> {
     Ok(())
 }
 
-fn level(name: &str, rules: Rules, goal: Goal) -> Result<Level, BakeError> {
+/// The source of a table, and whether it has a solution from the start.
+fn level(name: &str, rules: Rules, goal: Goal) -> Result<(String, bool), BakeError> {
     check_name(name)?;
     if Layout::of(rules).bits() > MAX_STATE_BITS {
         return Err(BakeError::TooLarge);
@@ -146,7 +142,7 @@ pub static {name}: rivercross::Table = rivercross::Table::from_baked(
 );
 "
     );
-    Ok(Level { source, is_solvable: distances.get(rules.start()).is_some() })
+    Ok((source, distances.get(rules.start()).is_some()))
 }
 
 #[test]

@@ -21,6 +21,7 @@
 mod built_in;
 #[cfg(feature = "files")]
 mod file;
+mod held;
 mod moves;
 mod rules;
 #[cfg(feature = "alloc")]

@@ -2,7 +2,7 @@
 
 #![allow(clippy::useless_asref, reason = "`Held` is a plain reference only with no allocator")]
 
-use crate::held::{Held, held};
+use super::held::{Held, held};
 use crate::puzzle::{Place, width};
 
 /// Twenty different people have as many states as a cast may.

@@ -6,15 +6,6 @@ use super::encoding::{Layout, low_bits};
 use super::{Crossing, Rules, State, Step};
 use crate::puzzle::Side;
 
-/// A state's entry, stored as one word with `next` in the low bits.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cell {
-    /// Crossings to the goal.
-    pub(crate) distance: u32,
-    /// The packed state after the best crossing, which is also the address of its cell.
-    pub(crate) next: u32,
-}
-
 /// Cells in the narrowest word that holds them all. Generated code names this type.
 #[derive(Clone, Copy, Debug)]
 pub enum Cells {
@@ -24,7 +15,8 @@ pub enum Cells {
     Wide(&'static [u32]),
 }
 
-/// The usual form: a reachability bit and a cell for each packed state.
+/// The usual form: a reachability bit and a cell for each packed state. A cell is one word,
+/// with the distance above the next state.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
     pub(crate) layout: Layout,
@@ -33,20 +25,25 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    /// Crossings to the goal, if it can be reached.
     #[inline(always)]
     pub(crate) fn distance(&self, packed: u32) -> Option<u32> {
         let bits = BitSlice::<u8, Lsb0>::try_from_slice(self.reachable).ok()?;
-        if *bits.get(packed as usize)? { Some(self.cell(packed)?.distance) } else { None }
+        bits.get(packed as usize)?.then_some(self.cell(packed)? >> self.layout.bits())
+    }
+
+    /// The packed state after the best crossing, which is also the address of its cell.
+    #[inline(always)]
+    pub(crate) fn next(&self, packed: u32) -> Option<u32> {
+        Some(low_bits(self.cell(packed)?, self.layout.bits()))
     }
 
     #[inline(always)]
-    pub(crate) fn cell(&self, packed: u32) -> Option<Cell> {
-        let word = match self.cells {
-            Cells::Narrow(words) => u32::from(*words.get(packed as usize)?),
-            Cells::Wide(words) => *words.get(packed as usize)?,
-        };
-        let bits = self.layout.bits();
-        Some(Cell { distance: word >> bits, next: low_bits(word, bits) })
+    fn cell(&self, packed: u32) -> Option<u32> {
+        match self.cells {
+            Cells::Narrow(words) => words.get(packed as usize).copied().map(u32::from),
+            Cells::Wide(words) => words.get(packed as usize).copied(),
+        }
     }
 }
 

@@ -56,14 +56,7 @@ pub struct LoopFree<'a, P: Puzzle> {
     dead_ends: Vec<P::State>,
     /// How many of the steps belong to the last solution given.
     proven: usize,
-    phase: Phase,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Phase {
-    Fresh,
-    AtGoal,
-    Finished,
+    has_begun: bool,
 }
 
 impl<'a, P: Puzzle> LoopFree<'a, P> {
@@ -76,16 +69,14 @@ impl<'a, P: Puzzle> LoopFree<'a, P> {
         puzzle.distance(&start)?;
         let blocked = BTreeSet::from([start.clone()]);
         let (steps, dead_ends) = (Vec::new(), Vec::new());
-        Ok(Self { puzzle, start, steps, blocked, dead_ends, proven: 0, phase: Phase::Fresh })
+        Ok(Self { puzzle, start, steps, blocked, dead_ends, proven: 0, has_begun: false })
     }
 
     /// The next solution, or `None` once all have been given.
     pub fn next_solution(&mut self) -> Option<&[StepOf<P>]> {
-        let mut tried = match core::mem::replace(&mut self.phase, Phase::Finished) {
-            Phase::Fresh => None,
-            Phase::AtGoal => Some(self.step_back()?),
-            Phase::Finished => return None,
-        };
+        // Once all have been given, there is no step left to take back.
+        let mut tried = if self.has_begun { Some(self.step_back()?) } else { None };
+        self.has_begun = true;
         while !self.puzzle.is_goal(end_of(&self.start, &self.steps)) {
             tried = match self.open_step(tried.as_ref()) {
                 Some(step) => {
@@ -97,7 +88,6 @@ impl<'a, P: Puzzle> LoopFree<'a, P> {
             };
         }
         self.proven = self.steps.len();
-        self.phase = Phase::AtGoal;
         Some(&self.steps)
     }
 

@@ -83,15 +83,18 @@ impl Formula {
         Some((self.distance)(self, state)).filter(|&distance| distance != NEVER)
     }
 
-    /// The first step in tie order from `state`, which is `closer + 1` from the goal.
+    /// The first step in tie order from `state`, which is `closer + 1` from the goal,
+    /// that takes at most `limit` missionaries.
     #[inline(always)]
-    pub(crate) fn best_step(&self, state: State, closer: u32) -> Option<Step> {
-        self.best_step_with_at_most(u32::MAX, state, closer)
+    pub(crate) fn best_step(&self, state: State, closer: u32, limit: u32) -> Option<Step> {
+        let load = (self.best_load)(self, (state.missionaries, state.cannibals), closer, limit);
+        let crossing = Crossing::new(load.0, load.1, heading(state));
+        (load != NOBODY).then(|| Step::new(crossing, moved(state, crossing)))
     }
 
     /// Every such step, in tie order.
     pub(crate) fn best_steps(&self, state: State, closer: u32) -> impl Iterator<Item = Step> {
-        successors(self.best_step(state, closer), move |last| {
+        successors(self.best_step(state, closer, u32::MAX), move |last| {
             // With these missionaries, the best numbers of cannibals form one run.
             let one_fewer = last.crossing.cannibals.checked_sub(1).and_then(|cannibals| {
                 let crossing = Crossing { cannibals, ..last.crossing };
@@ -99,16 +102,8 @@ impl Formula {
                 (self.get(after) == Some(closer)).then_some(Step::new(crossing, after))
             });
             let limit = last.crossing.missionaries.checked_sub(1);
-            one_fewer.or_else(|| self.best_step_with_at_most(limit?, state, closer))
+            one_fewer.or_else(|| self.best_step(state, closer, limit?))
         })
-    }
-
-    #[inline(always)]
-    fn best_step_with_at_most(&self, missionaries: u32, state: State, closer: u32) -> Option<Step> {
-        let load =
-            (self.best_load)(self, (state.missionaries, state.cannibals), closer, missionaries);
-        let crossing = Crossing::new(load.0, load.1, heading(state));
-        (load != NOBODY).then(|| Step::new(crossing, moved(state, crossing)))
     }
 
     /// Made afresh, so that the compiler knows of the one boat and the lack of a margin.

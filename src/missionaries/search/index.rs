@@ -11,7 +11,8 @@ pub(crate) struct SafeIndex {
     /// For each number of missionaries, where its row would start if it began at 0 cannibals.
     row_origins: Vec<u32>,
     per_boat_count: usize,
-    len: usize,
+    /// How many safe states there are.
+    pub(super) len: usize,
 }
 
 impl SafeIndex {
@@ -27,10 +28,6 @@ impl SafeIndex {
             .collect();
         let per_boat_count = count as usize;
         Self { row_origins, per_boat_count, len: per_boat_count * (rules.boats() as usize + 1) }
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.len
     }
 
     /// The state must be safe.

@@ -9,8 +9,6 @@ mod visited;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use bitvec::vec::BitVec;
-
 use crate::error::{MAX_COST, MAX_PEOPLE, MAX_STATES, TableError};
 use crate::missionaries::{Goal, Rules, State, Step};
 use crate::puzzle::Side;
@@ -50,7 +48,7 @@ pub(crate) fn cost(rules: Rules) -> Result<u64, TableError> {
 pub(crate) struct Distances {
     rules: Rules,
     index: SafeIndex,
-    visited: BitVec,
+    visited: Visited,
     distances: Vec<u32>,
 }
 
@@ -66,14 +64,8 @@ impl Distances {
             return Err(TableError::NoSuchGoal);
         }
         let index = SafeIndex::new(rules);
-        let len = index.len();
-        let mut search = Search {
-            rules,
-            index,
-            visited: Visited::new(len),
-            distances: vec![0; len],
-            beyond: Vec::new(),
-        };
+        let len = index.len;
+        let mut search = Self { rules, index, visited: Visited::new(len), distances: vec![0; len] };
 
         let mut frontier: Vec<State> = (0..=rules.boats())
             .map(|boats| State { boats, ..goal.example() })
@@ -83,28 +75,29 @@ impl Distances {
             let position = search.index.position(state);
             search.visited.visit(position..position + 1, |_| ());
         }
+        // The states found since the frontier was.
+        let mut beyond: Vec<State> = Vec::new();
         let (mut distance, mut done): (u32, usize) = (0, 0);
         while !frontier.is_empty() {
             distance += 1;
             for &state in &frontier {
-                search.expand(state, Side::Right, distance);
-                search.expand(state, Side::Left, distance);
+                search.expand(state, Side::Right, distance, &mut beyond);
+                search.expand(state, Side::Left, distance, &mut beyond);
                 done += 1;
                 if done % REPORT_EVERY == 0 {
                     progress(done as f32 / len as f32);
                 }
             }
             frontier.clear();
-            core::mem::swap(&mut frontier, &mut search.beyond);
+            core::mem::swap(&mut frontier, &mut beyond);
         }
-        let Search { index, visited, distances, .. } = search;
-        Ok(Self { rules, index, visited: visited.into_bits(), distances })
+        Ok(search)
     }
 
     #[inline]
     pub(crate) fn get(&self, state: State) -> Option<u32> {
         let position = self.rules.is_safe(state).then(|| self.index.position(state))?;
-        self.visited[position].then(|| self.distances[position])
+        self.visited.bits[position].then(|| self.distances[position])
     }
 
     /// The first step in tie order from a state that is `distance` from the goal.
@@ -126,23 +119,11 @@ impl Distances {
         }
         None
     }
-}
 
-/// A search under way.
-struct Search {
-    rules: Rules,
-    index: SafeIndex,
-    visited: Visited,
-    distances: Vec<u32>,
-    /// The states found since the frontier was.
-    beyond: Vec<State>,
-}
-
-impl Search {
     /// Gives `distance` to each unvisited state one crossing toward `to`, and queues it.
     /// A row is the states with one number of missionaries on the left.
     #[inline(always)]
-    fn expand(&mut self, state: State, to: Side, distance: u32) {
+    fn expand(&mut self, state: State, to: Side, distance: u32, beyond: &mut Vec<State>) {
         let rules = self.rules;
         if rules.bank(state, to.opposite()).boats == 0 {
             return;
@@ -164,7 +145,7 @@ impl Search {
                 let start = self.index.position(State::new(row, cannibals, boats));
                 self.visited.visit(start..start + (most - fewest) as usize + 1, |position| {
                     self.distances[position] = distance;
-                    self.beyond.push(State::new(row, cannibals + (position - start) as u32, boats));
+                    beyond.push(State::new(row, cannibals + (position - start) as u32, boats));
                 });
             }
             row += 1;

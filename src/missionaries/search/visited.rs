@@ -7,9 +7,9 @@ use bitvec::vec::BitVec;
 
 const WORD: usize = usize::BITS as usize;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Visited {
-    bits: BitVec,
+    pub(super) bits: BitVec,
     /// For a full word, a later one with only full words between.
     onward: Vec<u32>,
 }
@@ -19,10 +19,6 @@ impl Visited {
         // One bit more is never set, so that there is always a next clear one.
         let words = (len + 1).div_ceil(WORD);
         Self { bits: BitVec::repeat(false, words * WORD), onward: (1..=words as u32).collect() }
-    }
-
-    pub(super) fn into_bits(self) -> BitVec {
-        self.bits
     }
 
     /// Sets the bits of `run` a word at a time, calling `on_new` for each that was clear.

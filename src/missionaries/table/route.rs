@@ -68,13 +68,13 @@ impl Iterator for Route<'_> {
         match cursor {
             Cursor::Grid(grid, packed, remaining) => {
                 *remaining = remaining.checked_sub(1)?;
-                let next = grid.cell(*packed)?.next;
+                let next = grid.next(*packed)?;
                 Some(grid.layout.step(core::mem::replace(packed, next), next))
             }
             Cursor::Routes(steps) => Some(steps.next()?.unpack()),
             Cursor::Formula(formula, remaining) => {
                 *remaining = remaining.checked_sub(1)?;
-                formula.best_step(*state, *remaining).inspect(|step| *state = step.state)
+                formula.best_step(*state, *remaining, u32::MAX).inspect(|step| *state = step.state)
             }
             #[cfg(feature = "alloc")]
             Cursor::Searched(distances, remaining) => {
@@ -132,10 +132,8 @@ impl Route<'_> {
             let before = core::mem::replace(self, after);
             times += 1;
             if times == SETTLED
-                && let Cursor::Formula(formula, distance) = before.cursor
+                && let Some((more, rest)) = self.last_repeat(&before, round)
             {
-                let line = Line { formula, from: before.state, to: self.state, distance };
-                let (more, rest) = line.last_repeat(round).unwrap_or((0, self.clone()));
                 *self = rest;
                 return times + more;
             }
@@ -149,40 +147,29 @@ impl Route<'_> {
         let is_next = |&crossing| rest.next().is_some_and(|step| step.crossing == crossing);
         (!round.is_empty() && round.iter().all(is_next)).then_some(rest)
     }
-}
 
-/// The states that a round would lead through, given that it leads `from` one `to` another.
-struct Line<'a> {
-    formula: &'a Formula,
-    from: State,
-    to: State,
-    /// That of `from`.
-    distance: u32,
-}
-
-impl<'a> Line<'a> {
-    /// How many rounds past the first are best, found by halving, and the route after them.
-    fn last_repeat(&self, round: &[Crossing]) -> Option<(u32, Route<'a>)> {
-        let len = u32::try_from(round.len()).ok()?;
-        let (mut last, mut beyond): (u32, u32) = (0, self.distance / len);
-        let after = |rounds| self.route_at(rounds, self.distance - rounds * len)?.after(round);
+    /// How many more rounds are best, found by halving, and the route after them. They
+    /// lead along a line of states, as the one from `before` to here did.
+    fn last_repeat(&self, before: &Self, round: &[Crossing]) -> Option<(u32, Self)> {
+        let Cursor::Formula(formula, distance) = before.cursor else { return None };
+        let (from, to, len) = (before.state, self.state, u32::try_from(round.len()).ok()?);
+        // The route after one more round, from the state that is `rounds` along.
+        let after = |rounds: u32| {
+            let along = |from: u32, to: u32| {
+                let change = i64::from(to) - i64::from(from);
+                u32::try_from(i64::from(from) + i64::from(rounds) * change).ok()
+            };
+            let missionaries = along(from.missionaries, to.missionaries)?;
+            let state = State::new(missionaries, along(from.cannibals, to.cannibals)?, from.boats);
+            // It must be as far from the goal as that many rounds leave.
+            let remaining = formula.get(state).filter(|&left| left == distance - rounds * len)?;
+            Self { cursor: Cursor::Formula(formula, remaining), state }.after(round)
+        };
+        let (mut last, mut beyond): (u32, u32) = (0, distance / len);
         while last + 1 < beyond {
             let middle = last.midpoint(beyond);
             if after(middle).is_some() { last = middle } else { beyond = middle }
         }
         Some((last, after(last)?))
-    }
-
-    /// The route from the state that is `rounds` along, if it is that far from the goal.
-    fn route_at(&self, rounds: u32, remaining: u32) -> Option<Route<'a>> {
-        let along = |from: u32, to: u32| {
-            let change = i64::from(to) - i64::from(from);
-            u32::try_from(i64::from(from) + i64::from(rounds) * change).ok()
-        };
-        let Self { formula, from, to, .. } = *self;
-        let missionaries = along(from.missionaries, to.missionaries)?;
-        let state = State::new(missionaries, along(from.cannibals, to.cannibals)?, from.boats);
-        let route = Route { cursor: Cursor::Formula(formula, remaining), state };
-        (formula.get(state) == Some(remaining)).then_some(route)
     }
 }
