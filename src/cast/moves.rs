@@ -75,7 +75,8 @@ impl Cast {
         let crossings = self.possible_crossings(from).take_while(move |_| left.is_some());
         crossings.filter_map(move |crossing| {
             let after = self.moved(from, &crossing);
-            let is_best = Some(distance(after)? + self.time(&crossing.load)) == left;
+            let gain = left?.checked_sub(distance(after)?)?;
+            let is_best = gain > 0 && gain == self.time(&crossing.load);
             (is_best && self.is_safe_afloat(&crossing.load)).then_some(Step::new(crossing, after))
         })
     }

@@ -25,8 +25,7 @@ struct Visit {
 
 impl Visit {
     fn address_after(&self, load: &Load, boat: Place) -> u32 {
-        let (from, to) = (self.boat as usize, boat as usize);
-        self.address - from as u32 + to as u32 - load.strides[from] + load.strides[to]
+        self.address - load.strides[self.boat as usize] + load.strides[boat as usize]
     }
 
     fn after(&self, load: &Load, boat: Place) -> Self {
@@ -77,8 +76,8 @@ impl Distances {
                 strides: cast.strides(&load),
             })
             .collect();
-        let len =
-            cast.strides(&everyone).into_iter().max().unwrap_or(0) as usize + Place::ALL.len();
+        let last = cast.places().map(|place| cast.strides(&everyone)[place as usize]).max();
+        let len = last.unwrap_or(0) as usize + 1;
         // Counting the safe states is worth its time only if all states would be too many.
         if cast.seats == 0 || len as u64 * loads.len() as u64 > MAX_COST {
             cast.search_cost()?;
@@ -88,11 +87,11 @@ impl Distances {
         let mut queue: BTreeMap<u32, Vec<Visit>> = BTreeMap::new();
         let own_goals = goal.is_none().then(|| cast.goals());
         for state in own_goals.into_iter().flatten().chain(goal) {
-            let groups = cast.groups(state).ok_or(TableError::NoSuchGoal)?;
+            let address = cast.address(state).ok_or(TableError::NoSuchGoal)?;
             if cast.danger(state).is_none() {
-                let (boat, address) = (state.boat(), cast.address(state.boat(), &groups));
+                let (boat, [left, island]) = (state.boat(), cast.split(state));
                 (found.by_address[address as usize], found.has_safe_goal) = (0, true);
-                let groups = groups.map(|group| cast.pack(&group));
+                let groups = [left, island, cast.pack(&everyone) - left - island];
                 queue.entry(0).or_default().push(Visit { groups, boat, address });
             }
         }
@@ -153,7 +152,7 @@ impl Distances {
     }
 
     pub(crate) fn get(&self, cast: &Cast, state: State) -> Option<u32> {
-        let address = cast.address(state.boat(), &cast.groups(state)?);
+        let address = cast.address(state)?;
         Some(self.by_address[address as usize]).filter(|&distance| distance != UNREACHED)
     }
 }

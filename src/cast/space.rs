@@ -9,13 +9,22 @@ use super::state::State;
 use crate::error::{MAX_COST, TableError};
 use crate::puzzle::Place;
 
+/// The boat's digit in an address, by place. The island is last, since most casts have none.
+const BOAT_DIGITS: [u64; 3] = [1, 2, 0];
+
 /// Which packed groups are safe ashore: two bits for each, without the boat and with it.
-pub(super) struct SafeGroups(BitVec);
+pub(super) struct SafeGroups {
+    bits: BitVec<u32>,
+    /// No rule holds ashore, as on the bridge.
+    pub(super) is_all: bool,
+}
 
 impl SafeGroups {
     #[inline]
     pub(super) fn has(&self, group: u32, has_boat: bool) -> bool {
-        self.0[2 * group as usize + usize::from(has_boat)]
+        let index = 2 * group as usize + usize::from(has_boat);
+        // The search does little else, and this is quicker than indexing by bit.
+        self.bits.as_raw_slice()[index / 32] >> (index % 32) & 1 != 0
     }
 }
 
@@ -74,7 +83,7 @@ impl Cast {
     }
 
     pub(super) fn safe_groups(&self) -> SafeGroups {
-        let mut safe: BitVec = BitVec::repeat(false, 2 << self.group_bits());
+        let mut safe: BitVec<u32> = BitVec::repeat(false, 2 << self.group_bits());
         let (mut group, mut packed): (Group, usize) = ([0; MAX_KINDS], 0);
         let differs = |rule: &Rule| rule.holds_at(Site::Mooring) != rule.holds_at(Site::Shore);
         let has_mooring = self.rules().iter().any(differs);
@@ -92,26 +101,42 @@ impl Cast {
                 }
                 packed -= (core::mem::take(count) as usize) << field.start;
             }
-            return SafeGroups(safe);
+            let is_all = !self.rules().iter().any(|rule| rule.holds_at(Site::Mooring));
+            return SafeGroups { bits: safe, is_all };
         }
     }
 
-    /// What a group adds to a state's address, on the left, on the island and on the right.
+    /// What a group and the boat add to a state's address, in each place.
     ///
-    /// An address is a number with a digit for the boat and one for each kind. Unlike a
-    /// packed state it has few gaps, and it too changes by addition.
+    /// An address is a number with a digit for each kind, and a highest one for the boat.
+    /// Unlike a packed state it has few gaps, and it too changes by addition.
     pub(super) fn strides(&self, group: &Group) -> [u32; 3] {
-        let (mut strides, mut weight) = ([0; 3], Place::ALL.len() as u32);
+        let ([mut left, mut island], mut weight): ([u32; 2], u32) = ([0; 2], 1);
         for (kind, count) in self.kinds().iter().zip(group) {
             let on_island = if self.island.is_some() { kind.count + 1 } else { 0 };
-            strides[0] += weight * count;
-            strides[1] += weight * count * on_island;
+            left += weight * count;
+            island += weight * count * on_island;
             weight *= kind.count * on_island.max(1) + 1;
         }
-        strides
+        let boat = BOAT_DIGITS.map(|digit| digit as u32 * weight);
+        [left + boat[0], island + boat[1], boat[2]]
     }
 
-    pub(super) fn address(&self, boat: Place, [left, island, _]: &[Group; 3]) -> u32 {
-        boat as u32 + self.strides(left)[0] + self.strides(island)[1]
+    /// A state's address, if it is one of this cast's.
+    pub(super) fn address(&self, state: State) -> Option<u32> {
+        let [mut left, mut island] = self.split(state);
+        let uses_island = state.boat() == Place::Island || island != 0;
+        let mut exists = self.join(state.boat(), [left, island]) == state
+            && (self.island.is_some() || !uses_island);
+        let (mut address, mut weight): (u64, u64) = (0, 1);
+        for kind in self.kinds() {
+            let [here, there] = [left, island].map(|group| group % (1 << kind.bits));
+            let on_island = if self.island.is_some() { kind.count + 1 } else { 0 };
+            exists &= here + there <= kind.count;
+            address += weight * u64::from(here + there * on_island);
+            weight *= u64::from(kind.count * on_island.max(1) + 1);
+            (left, island) = (left >> kind.bits, island >> kind.bits);
+        }
+        exists.then(|| (address + weight * BOAT_DIGITS[state.boat() as usize]) as u32)
     }
 }
