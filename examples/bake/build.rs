@@ -12,6 +12,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     bake("CROWD", Rules::new(100, 100).with_seats(4), Goal::Across)?;
     let strict = Rules::new(8, 3).with_margin(1).with_safe_boat(true);
     bake("STRICT", strict, State::new(0, 0, 0).into())?;
-    let foxes = Cast::parse(include_str!("foxes.toml")).map_err(|e| format!("foxes.toml: {e}"))?;
-    Ok(bake_cast("FOXES", &foxes)?)
+    let files = [("FOXES", include_str!("foxes.toml")), ("OUTING", include_str!("outing.toml"))];
+    for (name, file) in files {
+        bake_cast(name, &Cast::parse(file).map_err(|error| format!("{name}: {error}"))?)?;
+    }
+    Ok(())
 }

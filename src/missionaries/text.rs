@@ -87,8 +87,8 @@ impl Write for Buffer {
     }
 }
 
-/// Reads `3,3,left`, `[3,3,left]`, `(3, 3, L)`, `<3,3,1>` or `3 3 LEFT`. A side
-/// means that of a single boat; [`Rules::parse_state`] knows how many there are.
+/// Reads `3,3,left`, `[3,3,left]`, `(3, 3, L)`, `<3,3,1>`, `3 3 LEFT` or `state(3,3,left)`.
+/// A side means that of a single boat; [`Rules::parse_state`] knows how many there are.
 impl FromStr for State {
     type Err = ParseError;
 
@@ -143,7 +143,9 @@ impl Rules {
     ///
     /// The text is not a state, or names a side where there are several boats.
     pub fn parse_state(self, text: &str) -> Result<State, ParseError> {
-        let text = text.trim();
+        // Prolog puts a name before the bracket: `state(3,1,left)`.
+        let after_name = text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let text = if after_name.starts_with('(') { after_name } else { text.trim() };
         let inside = [('(', ')'), ('[', ']'), ('<', '>'), ('{', '}')]
             .into_iter()
             .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))

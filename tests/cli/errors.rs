@@ -19,7 +19,7 @@ fn a_refusal_names_the_cause_and_exits_2() {
         ("--all count", "unexpected argument '--all'"),
         ("--puzzle play", "'play' is no built-in puzzle"),
         ("slove", "'solve'"),
-        ("-m 4 5", "unexpected argument '5'"),
+        ("-m 4 5", "'5' is no built-in puzzle"),
         ("-m 2000001 --boats 2", "2000000 people"),
         ("-m 500000001", "500000000 for a plain puzzle"),
         ("--format plan --all", "a plan shows one solution"),

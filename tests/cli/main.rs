@@ -16,6 +16,7 @@ mod pictures;
 mod play;
 mod puzzles;
 mod reading;
+mod riddles;
 mod solve;
 mod spellings;
 #[cfg(unix)]

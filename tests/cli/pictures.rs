@@ -100,7 +100,13 @@ fn the_shortest_edges_are_those_of_the_shortest_solutions() {
         let source = run(&format!("graph --puzzle {puzzle} --format svg")).out;
         let picture = Document::parse(&source).unwrap();
         let boxes = picture.descendants().filter(|node| node.has_tag_name("title")).count() - 1;
-        assert_eq!(boxes, list(&graph["nodes"]).count(), "{puzzle}");
+        let mut built_in = rivercross::cast::BUILT_IN.iter();
+        let kinds = built_in.find(|one| puzzle.starts_with(one.name)).unwrap().table.cast().kinds();
+        let has_rower = |node: &&serde_json::Value| {
+            let by_boat = &node["state"][node["state"]["boat"].as_str().unwrap()];
+            kinds.iter().any(|kind| kind.rows && by_boat.get(kind.name()).is_some())
+        };
+        assert_eq!(boxes, list(&graph["nodes"]).filter(has_rower).count(), "{puzzle}");
         // One more is in the legend.
         assert_eq!(source.matches(r#"class="shortest""#).count(), taken.len() + 1, "{puzzle}");
     }
@@ -272,7 +278,7 @@ fn a_picture_past_its_limit_is_refused_with_nothing_written() {
         ("solve --puzzle couples --pairs 100000 -s 4 --format svg", "the limit is 60"),
         ("graph -m 500000000 --format json", "too big"),
         ("graph --puzzle couples --pairs 100000 --format json", "8 pairs"),
-        ("graph --puzzle couples --pairs 7 --format svg", "600 safe states"),
+        ("graph --puzzle couples --pairs 7 --format svg", "600 states"),
         ("graph --puzzle couples --pairs 6 -s 7 --format svg", "3000 edges"),
     ] {
         let ran = run(words);

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{DATA, Ran, cell, run, run_with};
 
-fn run_file(words: &str, file: impl AsRef<[u8]>, more: &[&str]) -> Ran {
+pub fn run_file(words: &str, file: impl AsRef<[u8]>, more: &[&str]) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("puzzle.toml");
     std::fs::write(&path, file).unwrap();
@@ -52,6 +52,11 @@ fn each_built_in_puzzle_has_its_known_answer_and_so_has_its_file() {
         ("weights", "9 (1)"),
         ("family", "17 (2)"),
         ("bridge-and-torch", "17 (2)"),
+        ("fox-goose-beans", "7 (2)"),
+        ("lions-and-wildebeest", "11 (4)"),
+        ("thieves-and-gold", "13 (8)"),
+        ("oars", "13 (4)"),
+        ("market-day", "8 (1)"),
     ] {
         assert!(list.lines().any(|line| line.starts_with(name)), "{name}");
         assert_eq!(figures(run(&format!("count --format json --puzzle {name}"))), expected);
@@ -264,14 +269,14 @@ fn what_does_not_apply_is_an_error_that_says_so() {
         ("--puzzle family -m 4", "--missionaries does not apply to family"),
         ("count --puzzle island --pairs 4", "--pairs does not apply"),
         ("sweep --puzzle couples --boats 1..2", "--boats does not apply"),
-        ("hint --puzzle actors --names sheep,wolves", "--names does not apply"),
+        ("hint --puzzle actors --names sheep,wolves", "--names needs 6 names"),
         ("--puzzle weights --format prolog", "prolog"),
         ("--puzzle famly", "did you mean family?"),
         ("--puzzle nowhere.toml", "nowhere.toml: cannot read"),
         ("--puzzle couples --pairs 0", "from 1 to 100000"),
         ("--puzzle couples --pairs 9 -s 4 --loop-free", "the limit is 8 pairs"),
         ("count --puzzle couples --pairs 10000", "too big to count"),
-        ("--names geese,foxes", "goose/geese"),
+        ("--names mice,cats", "lynx/lynxes"),
         ("--names orc,orcs", "different names"),
     ] {
         let ran = run(words);
@@ -289,7 +294,8 @@ fn other_names_change_the_text_and_not_the_json() {
         "{text}"
     );
     assert!(run("hint --names Hobbit,orcs").out.contains("2 hobbits are outnumbered by 3 orcs"));
-    assert_eq!(run("solve --format json --names sheep,wolves").out, run("solve --format json").out);
+    let steps = |words: &str| run(words).json()["solutions"].take();
+    assert_eq!(steps("solve --format json --names sheep,wolves"), steps("solve --format json"));
     assert_eq!(run("solve --pairs 5 -s 3").out, run("solve -m 5 -c 5 -s 3").out);
 }
 

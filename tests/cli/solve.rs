@@ -39,8 +39,15 @@ fn the_readme_shows_what_solve_prints() {
 #[test]
 fn the_json_has_every_promised_field() {
     let state = |m, c, boats| json!({"missionaries": m, "cannibals": c, "boats": boats});
+    let sentences = [
+        "Get everyone to the right bank.",
+        "The boat has 2 seats.",
+        "The missionaries may never be outnumbered by the cannibals, on either bank.",
+        "A bank with no missionaries is safe.",
+        "Anyone can row.",
+    ];
     let expected = json!({
-        "rules": {"missionaries": 3, "cannibals": 3, "seats": 2, "boats": 1, "margin": 0, "safe_boat": false},
+        "rules": {"missionaries": 3, "cannibals": 3, "seats": 2, "boats": 1, "margin": 0, "safe_boat": false, "sentences": sentences},
         "from": state(1, 1, 1),
         "to": null,
         "solvable": true,

@@ -125,7 +125,7 @@ fn loads<P: Puzzle>(
 #[cfg(feature = "casts")]
 #[test]
 fn each_baked_map_equals_a_search_of_its_file() {
-    assert_eq!(rivercross::cast::BUILT_IN.len(), 9);
+    assert_eq!(rivercross::cast::BUILT_IN.len(), 14);
     for puzzle in rivercross::cast::BUILT_IN {
         let (baked, searched) = (puzzle.table, solved(puzzle.file));
         assert!(baked.is_baked() && !searched.is_baked());
@@ -135,6 +135,14 @@ fn each_baked_map_equals_a_search_of_its_file() {
             assert!(baked.route(&from).eq(searched.route(&from)), "{}", puzzle.name);
         }
     }
+}
+
+#[cfg(feature = "casts")]
+#[test]
+fn the_riddles_have_their_known_lengths() {
+    use rivercross::cast::{FOX_GOOSE_BEANS, LIONS_AND_WILDEBEEST, OARS, THIEVES_AND_GOLD};
+    let riddles = [&FOX_GOOSE_BEANS, &LIONS_AND_WILDEBEEST, &THIEVES_AND_GOLD, &OARS];
+    assert_eq!(riddles.map(|table| table.distance(&table.start())), [7, 11, 13, 13].map(Ok));
 }
 
 #[test]

@@ -8,6 +8,7 @@ include!(concat!(env!("OUT_DIR"), "/FLEET.rs"));
 include!(concat!(env!("OUT_DIR"), "/CROWD.rs"));
 include!(concat!(env!("OUT_DIR"), "/STRICT.rs"));
 include!(concat!(env!("OUT_DIR"), "/FOXES.rs"));
+include!(concat!(env!("OUT_DIR"), "/OUTING.rs"));
 
 /// Plays a level by its hints, under its rules, and counts the crossings to the win.
 pub fn play(level: &impl Puzzle) -> Option<u32> {
@@ -36,12 +37,17 @@ mod tests {
     }
 
     #[test]
-    fn the_baked_file_equals_the_computed_one() {
-        let cast = Cast::parse(include_str!("../foxes.toml")).unwrap();
-        assert_eq!(super::FOXES.cast(), &cast);
-        let computed = cast::Table::search(cast, None, |_| ()).unwrap();
-        for from in computed.cast().safe_states() {
-            assert_agree(&super::FOXES, &computed, &from);
+    fn each_baked_file_equals_the_computed_one() {
+        for (baked, file) in [
+            (&super::FOXES, include_str!("../foxes.toml")),
+            (&super::OUTING, include_str!("../outing.toml")),
+        ] {
+            let cast = Cast::parse(file).unwrap();
+            assert_eq!(baked.cast(), &cast);
+            let computed = cast::Table::search(cast, None, |_| ()).unwrap();
+            for from in computed.cast().safe_states() {
+                assert_agree(baked, &computed, &from);
+            }
         }
     }
 

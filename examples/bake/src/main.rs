@@ -1,6 +1,6 @@
 //! Prints what the baked levels hold, with no search behind them.
 
-use bake::{CROWD, FLEET, FOXES, STRICT, play};
+use bake::{CROWD, FLEET, FOXES, OUTING, STRICT, play};
 use rivercross::cast::WOLF_GOAT_CABBAGE;
 use rivercross::puzzle::Puzzle;
 
@@ -8,7 +8,7 @@ fn main() -> Result<(), &'static str> {
     for (name, level) in [("fleet", &FLEET), ("crowd", &CROWD), ("strict", &STRICT)] {
         println!("{name}: {} crossings", play(level).ok_or("no solution")?);
     }
-    for level in [&FOXES, &WOLF_GOAT_CABBAGE] {
+    for level in [&FOXES, &OUTING, &WOLF_GOAT_CABBAGE] {
         let cast = level.cast();
         println!("{}: {} crossings", cast.title(), play(level).ok_or("no solution")?);
         for step in level.route(&level.start()) {

@@ -2,6 +2,8 @@
 
 use std::ffi::{OsStr, OsString};
 
+use clap::error::{ContextKind, ErrorKind};
+
 /// Flags that the program answers itself, if no command is named.
 const OWN_FLAGS: [&str; 4] = ["-h", "--help", "-V", "--version"];
 
@@ -22,6 +24,28 @@ pub fn command_first(parser: &clap::Command, mut words: Vec<OsString>) -> Vec<Os
         }
     }
     words
+}
+
+/// Parses `words`. A bare word that the command has no use for is its puzzle: `solve wolf`.
+pub fn matches(
+    parser: &mut clap::Command,
+    mut words: Vec<OsString>,
+) -> Result<clap::ArgMatches, clap::Error> {
+    let error = match parser.try_get_matches_from_mut(&words) {
+        Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
+        parsed => return parsed,
+    };
+    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let command = words.get(1).and_then(|word| parser.find_subcommand(word));
+    let has_puzzle =
+        command.is_some_and(|c| c.get_arguments().any(|flag| flag.get_id() == "puzzle"));
+    let is_stray =
+        |&at: &usize| words[at].to_string_lossy() == stray && !takes_value(parser, &words[at - 1]);
+    match (2..words.len()).find(is_stray) {
+        Some(at) if has_puzzle && !stray.starts_with('-') => words.insert(at, "--puzzle".into()),
+        _ => return Err(error),
+    }
+    parser.try_get_matches_from_mut(words)
 }
 
 /// Whether the word after this one is its value, in any command: `--puzzle play`.

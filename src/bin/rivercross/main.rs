@@ -28,6 +28,7 @@ Examples:
   rivercross                          Solve the classic puzzle
   rivercross solve --all              All four shortest solutions
   rivercross solve -m 5 -c 5 -s 3     Five of each, three seats
+  rivercross solve wolf-goat-cabbage  Another riddle; `puzzles` lists them
   rivercross hint --from 3,1,left     The best crossing from here
   rivercross solve --pairs 500000000 -s 4 --format plan
   rivercross sweep --pairs 1..8 -s 2..5
@@ -87,7 +88,7 @@ fn parse() -> Result<Command, clap::Error> {
     if words.get(1).and_then(|word| parser.find_subcommand(word)).is_none() {
         parser = as_described();
     }
-    let command = Command::from_arg_matches_mut(&mut parser.try_get_matches_from_mut(words)?);
+    let command = Command::from_arg_matches_mut(&mut arguments::matches(&mut parser, words)?);
     command.map_err(|error| error.format(&mut parser))
 }
 

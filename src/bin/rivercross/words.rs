@@ -1,5 +1,7 @@
 //! English that knows nothing of puzzles, and other people's text made safe to show.
 
+pub use rivercross::cast::english::nearest;
+
 /// `1 crossing`, `2 crossings`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     match count.try_into().unwrap_or(u64::MAX) {
@@ -40,15 +42,6 @@ pub fn listed(items: impl IntoIterator<Item = impl AsRef<str>>, last: &str) -> S
 pub fn padded(text: &str, width: usize) -> String {
     let spaces = width.saturating_sub(unicode_width::UnicodeWidthStr::width(text));
     format!("{text}{:spaces$}", "")
-}
-
-/// The one of `known` that `word` may be a misspelling of.
-pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let most = 1 + word.chars().count().min(32) / 3;
-    let known = known.into_iter().filter(|known| known.len().abs_diff(word.len()) <= 4 * most);
-    let distances = known.map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
-    distances.min().filter(|&(distance, _)| distance <= most).map(|(_, known)| known)
 }
 
 /// A control character, or one that breaks or reorders a line.

@@ -11,7 +11,7 @@
 
 use core::hint::{black_box, spin_loop};
 
-use bake::{FLEET, FOXES, play};
+use bake::{FLEET, FOXES, OUTING, play};
 use rivercross::cast::WOLF_GOAT_CABBAGE;
 
 #[unsafe(no_mangle)]
@@ -19,6 +19,7 @@ extern "C" fn _start() -> ! {
     // The black boxes keep the optimiser from playing the levels itself.
     black_box(play(black_box(&FLEET)));
     black_box(play(black_box(&FOXES)));
+    black_box(play(black_box(&OUTING)));
     black_box(play(black_box(&WOLF_GOAT_CABBAGE)));
     halt()
 }

@@ -53,10 +53,12 @@ pub fn write_unsolvable(
 
 pub fn write_heading(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
     writeln!(out, "Puzzle: {}", problem.description.heading)?;
-    for law in problem.description.laws.iter().filter(|_| !problem.description.is_counted) {
+    for law in problem.description.laws.iter().filter(|_| !problem.description.is_classic()) {
         writeln!(out, "Rule: {law}")?;
     }
-    problem.to.iter().try_for_each(|goal| writeln!(out, "Goal: {}", problem.written(goal)))
+    let goal = problem.to.as_ref().map(|goal| problem.written(goal));
+    let goal = goal.or_else(|| Some(problem.own_goal()? + "."));
+    goal.iter().try_for_each(|goal| writeln!(out, "Goal: {goal}"))
 }
 
 fn write_steps(

@@ -19,7 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   rivercross graph | dot -Tpdf > graph.pdf
   rivercross graph -m 4 -c 4 --format svg > unsolvable.svg
-  rivercross graph --puzzle wolf-goat-cabbage --no-solution --format svg > worksheet.svg";
+  rivercross graph wolf-goat-cabbage --no-solution --format svg > worksheet.svg";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

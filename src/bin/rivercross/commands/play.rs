@@ -13,7 +13,7 @@ restart, help or quit. `check` grades what it then prints.
 
 Examples:
   rivercross play -m 5 -c 5 -s 3
-  rivercross play --puzzle wolf-goat-cabbage
+  rivercross play wolf-goat-cabbage
   printf 'CC\\nC\\nhint\\nsolve\\n' | rivercross play";
 
 #[derive(clap::Args)]

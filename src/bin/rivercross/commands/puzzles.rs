@@ -5,7 +5,7 @@ use std::io::Write;
 use rivercross::cast::BUILT_IN;
 
 use crate::failure::{Exit, Outcome};
-use crate::problem::{PuzzleArgs, flags};
+use crate::problem::{PuzzleArgs, built_in};
 use crate::show::phrases;
 use crate::show::style::{HEADING, Paint};
 
@@ -13,7 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   rivercross puzzles
   rivercross puzzles wolf-goat-cabbage > mine.toml
-  rivercross solve --puzzle mine.toml";
+  rivercross solve mine.toml";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     if let Some(name) = &args.name {
-        out.write_all(flags::built_in(name)?.file.as_bytes())?;
+        out.write_all(built_in::find(name)?.file.as_bytes())?;
         return Ok(Exit::Answered);
     }
     let names = BUILT_IN.iter().map(|puzzle| puzzle.name.len()).max().unwrap_or(0);
@@ -36,7 +36,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         let (name, title) = (Paint(HEADING, puzzle.name), puzzle.table.cast().title());
         writeln!(out, "{name:names$}  {title:titles$}  {fewest}")?;
     }
-    writeln!(out, "\nEvery command takes --puzzle NAME, or --puzzle FILE for one of your own.")?;
+    writeln!(out, "\nName one after a command, or a file of your own: `rivercross play wolf`.")?;
     writeln!(out, "`rivercross puzzles NAME` prints one as a file to copy and edit.")?;
     Ok(Exit::Answered)
 }

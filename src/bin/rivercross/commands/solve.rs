@@ -31,7 +31,8 @@ const EXAMPLES: &str = "\
 Examples:
   rivercross solve --from 2,2,left
   rivercross solve -m 4 -c 4 -s 3 --loop-free --limit 0
-  rivercross solve --puzzle couples --pairs 5 -s 3
+  rivercross solve couples --pairs 5 -s 3
+  rivercross solve bridge --times 1,2,5,8
   rivercross solve --pairs 500000000 -s 4 --format plan
   rivercross solve --boats 2 --format json
   rivercross solve --format svg > solution.svg";

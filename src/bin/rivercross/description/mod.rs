@@ -1,18 +1,22 @@
 //! All that is said of a puzzle without solving it, in one form for every family.
 
+pub mod laws;
+pub mod names;
 pub mod roles;
 
 use std::fmt::Write;
 use std::sync::OnceLock;
 
+use laws::ANYONE_ROWS;
+use names::Names;
 use rivercross::Rules;
-use rivercross::cast::{Cast, Island, Rule};
+use rivercross::cast::{Cast, Island};
 use rivercross::puzzle::Place;
-use roles::{Names, Role};
+use roles::Role;
 use serde::Serialize;
 
 use crate::read::lexicon::Lexicon;
-use crate::words::{counted, listed, printable};
+use crate::words::{counted, printable};
 
 /// Kinds, in order, and how many of each.
 pub type Group = Vec<(usize, u32)>;
@@ -95,11 +99,11 @@ impl Pairing {
 }
 
 impl Description {
-    pub fn of_missionaries(rules: Rules, names: Option<&Names>) -> Self {
+    pub fn of_missionaries(rules: Rules, names: Option<&Names>) -> Result<Self, String> {
         let (missionaries, cannibals) = (rules.missionaries(), rules.cannibals());
         let (seats, boats) = (rules.seats(), rules.boats());
         let (margin, safe_boat) = (rules.margin(), rules.safe_boat());
-        let roles = roles::of_missionaries(names, [missionaries, cannibals]);
+        let roles = roles::of_missionaries(names, [missionaries, cannibals])?;
         let (few, many) = (&roles[0].plural, &roles[1].plural);
         let [first, second] = [0, 1].map(|kind| roles[kind].counted(roles[kind].count));
         let mut heading = format!("{first}, {second}, {}", fleet(boats, seats));
@@ -113,10 +117,11 @@ impl Description {
         if safe_boat {
             heading += ", safe boat";
         }
-        Self {
+        law += if safe_boat { ", ashore or afloat." } else { ", on either bank." };
+        Ok(Self {
             heading,
             title: format!("{first} and {second}"),
-            laws: vec![law + if safe_boat { ", ashore or afloat." } else { ", on either bank." }],
+            laws: vec![law, format!("A bank with no {few} is safe."), ANYONE_ROWS.into()],
             motto: (margin == 0 && !safe_boat).then(|| format!("never leave {few} outnumbered")),
             roles,
             seats,
@@ -126,7 +131,7 @@ impl Description {
             is_counted: true,
             rules: RulesJson::Counted { missionaries, cannibals, seats, boats, margin, safe_boat },
             lexicon: OnceLock::new(),
-        }
+        })
     }
 
     pub fn of_couples(pairing: Pairing, title: &str, pairs: u32, seats: u32) -> Self {
@@ -134,7 +139,7 @@ impl Description {
         Self {
             heading: format!("{title}: {}, {}", counted(pairs, "pair"), fleet(1, seats)),
             title: title.to_owned(),
-            laws: vec![format!("{}, ashore or afloat.", pairing.law)],
+            laws: vec![format!("{}, ashore or afloat.", pairing.law), ANYONE_ROWS.into()],
             motto: None,
             roles: roles::of_individuals(pairing.names(pairs)),
             seats,
@@ -154,23 +159,29 @@ impl Description {
     }
 
     /// `puzzle` is the built-in name or the path that it came by.
-    pub fn of_cast(puzzle: &str, cast: &Cast) -> Self {
-        let (roles, seats, safe_boat) = (roles::of_cast(cast), cast.seats(), cast.safe_boat());
+    pub fn of_cast(puzzle: &str, cast: &Cast, names: Option<&Names>) -> Result<Self, String> {
+        let (roles, seats, safe_boat) =
+            (roles::of_cast(names, cast)?, cast.seats(), cast.safe_boat());
         let everyone = roles::people(&roles, roles.iter().map(|role| role.count).enumerate());
         let island =
             cast.island().map(|i| if i == Island::Required { "required" } else { "optional" });
-        let title =
-            if cast.title().is_empty() { everyone.clone() } else { printable(cast.title()) };
+        // "Wolf, goat and cabbage" is no title once the wolf is a fox.
+        let is_outdated = cast.kinds().iter().zip(&roles).any(|(kind, role)| {
+            let is_in_title = |old: &str| cast.title().to_lowercase().contains(&old.to_lowercase());
+            kind.name() != role.given[0] && (is_in_title(kind.name()) || is_in_title(kind.plural()))
+        });
+        let is_untitled = is_outdated || cast.title().is_empty();
+        let title = if is_untitled { everyone.clone() } else { printable(cast.title()) };
         let heading = [
             if title == everyone { String::new() } else { format!("{title}: ") },
             format!("{everyone}, {}", fleet(1, seats)),
             island.map_or_else(String::new, |island| format!(", {island} island")),
         ];
         let puzzle = puzzle.to_owned();
-        Self {
+        Ok(Self {
             heading: heading.concat(),
             title,
-            laws: laws(cast, &roles),
+            laws: laws::of_cast(cast, &roles),
             motto: None,
             is_timed: roles.iter().any(|role| role.time.is_some()),
             is_counted: false,
@@ -180,7 +191,12 @@ impl Description {
             island: cast.island(),
             rules: RulesJson::Named { puzzle, pairs: None, seats, island, safe_boat },
             lexicon: OnceLock::new(),
-        }
+        })
+    }
+
+    /// Whether this is missionaries and cannibals as everyone knows them, of whatever size.
+    pub fn is_classic(&self) -> bool {
+        self.motto.is_some() && self.roles.iter().map(|role| &role.given).eq(&roles::USUAL_CASTS[0])
     }
 
     /// From left to right.
@@ -233,6 +249,11 @@ impl Description {
         self.roles.iter().map(|role| u64::from(role.count)).sum()
     }
 
+    /// Those of [`Self::everyone`] that pass a test, if there are any of them.
+    pub fn all_who(&self, belongs: impl Fn(&Role) -> bool) -> Group {
+        self.everyone().filter(|&(kind, count)| count > 0 && belongs(&self.roles[kind])).collect()
+    }
+
     /// Each kind, and how many there are of it.
     pub fn everyone(&self) -> impl Iterator<Item = (usize, u32)> {
         self.roles.iter().map(|role| role.count).enumerate()
@@ -250,45 +271,4 @@ pub fn place(place: Place) -> &'static str {
 
 fn fleet(boats: u32, seats: u32) -> String {
     format!("{} with {}", counted(boats, "boat"), counted(seats, "seat"))
-}
-
-fn laws(cast: &Cast, roles: &[Role]) -> Vec<String> {
-    let name = |kind: usize| [roles[kind].article(), roles[kind].noun(roles[kind].count)].concat();
-    let law = |rule: &Rule| {
-        let (relation, joint) =
-            if rule.is_by_numbers { ("outnumbered by", "and") } else { ("with", "or") };
-        let (protected, threats) = (rule.protected().map(name), rule.threats().map(name));
-        let (protected, threats) = (listed(protected, joint), listed(threats, joint));
-        match listed(rule.guards().map(name), "or") {
-            guards if guards.is_empty() => format!("Never leave {protected} {relation} {threats}."),
-            guards => format!("Never leave {protected} {relation} {threats} without {guards}."),
-        }
-    };
-    let mut laws: Vec<String> = cast.rules().iter().map(law).collect();
-    laws.extend(
-        (cast.safe_boat() && !laws.is_empty()).then(|| "That holds in the boat too.".into()),
-    );
-    let rowers = || (0..roles.len()).filter(|&kind| roles[kind].rows).map(name);
-    match rowers().count() {
-        0 => laws.push("Nobody can row.".into()),
-        all if all == roles.len() => {}
-        _ => laws.push(format!("Only {} can row.", listed(rowers(), "and"))),
-    }
-    laws.extend(roles.iter().filter(|role| role.size != 1).map(|role| {
-        let lead = match (role.is_individual, role.article()) {
-            (false, _) => "Each ",
-            (true, "") => "",
-            (true, _) => "The ",
-        };
-        format!("{lead}{} takes {}.", role.name, counted(role.size, "seat"))
-    }));
-    if roles.iter().any(|role| role.time.is_some()) {
-        let times = roles.iter().map(|role| format!("{} {}", role.name, role.time.unwrap_or(1)));
-        laws.push(format!("A crossing takes the longest time aboard: {}.", listed(times, "and")));
-    }
-    laws.extend(cast.island().map(|island| match island {
-        Island::Required => "The boat must stop at the island on every way over.".into(),
-        _ => "The boat may stop at the island.".into(),
-    }));
-    laws
 }

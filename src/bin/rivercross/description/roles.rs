@@ -1,9 +1,11 @@
 //! What the kinds in a puzzle are called.
 
-use rivercross::cast::Cast;
+use rivercross::cast::{Cast, Kind};
+use rivercross::puzzle::Place;
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::{self, printable, quoted};
+use super::names::{Forms, Names};
+use crate::words::{self, printable};
 
 /// The casts that the classic is usually told with, as singular and plural.
 pub const USUAL_CASTS: [[[&str; 2]; 2]; 5] = [
@@ -37,16 +39,33 @@ pub struct Role {
     pub rows: bool,
     pub size: u32,
     pub time: Option<u32>,
+    pub worth: u32,
+    pub start: Place,
+    /// `None` is anywhere.
+    pub goal: Option<Place>,
 }
 
 impl Role {
-    fn new(given: [String; 2], count: u32) -> Self {
+    fn new(given: Forms, count: u32) -> Self {
         let [name, plural] = given.each_ref().map(|word| {
             let is_awkward = is_reserved(word) || word.contains([',', '|']);
             if is_awkward { format!("\"{}\"", printable(word)) } else { printable(word) }
         });
         let (tag, is_individual) = (name.clone(), count == 1);
-        Self { given, name, plural, tag, count, is_individual, rows: true, size: 1, time: None }
+        Self {
+            given,
+            name,
+            plural,
+            tag,
+            count,
+            is_individual,
+            rows: true,
+            size: 1,
+            time: None,
+            worth: 1,
+            start: Place::Left,
+            goal: Some(Place::Right),
+        }
     }
 
     /// The name that goes with a number.
@@ -61,12 +80,32 @@ impl Role {
         if self.is_individual && is_common && !has_one { "the " } else { "" }
     }
 
+    /// All of them, in a sentence: `the goat`, `Alice`, `hens`.
+    pub fn all(&self) -> String {
+        [self.article(), self.noun(self.count)].concat()
+    }
+
+    /// So many of them, in a sentence: `the goat`, `Alice`, `2 hens`.
+    pub fn some(&self, count: u32) -> String {
+        [self.article(), &self.counted(count)].concat()
+    }
+
+    /// One of them, in a sentence: `the goat`, or with a `lead` of `any `, `any hen`.
+    pub fn one(&self, lead: &str) -> String {
+        [if self.is_individual { self.article() } else { lead }, &self.name].concat()
+    }
+
     /// `farmer`, `1 hen`, `2 hens`.
     pub fn counted(&self, count: u32) -> String {
         match count {
             1 if self.is_individual => self.name.clone(),
             _ => format!("{count} {}", self.noun(count)),
         }
+    }
+
+    /// Whether even one takes `are`, as `the beans` do.
+    pub fn sounds_plural(&self) -> bool {
+        self.name == self.plural && self.name.ends_with('s')
     }
 
     /// Whether its tag is one letter, so that `MMC` can be read.
@@ -80,21 +119,31 @@ pub fn is_reserved(word: &str) -> bool {
 }
 
 /// Missionaries and cannibals, under these names.
-pub fn of_missionaries(names: Option<&Names>, counts: [u32; 2]) -> Vec<Role> {
-    let usual = || USUAL_CASTS[0].map(|forms| forms.map(str::to_owned));
-    let names = names.map_or_else(usual, |names| names.0.clone());
+pub fn of_missionaries(names: Option<&Names>, counts: [u32; 2]) -> Result<Vec<Role>, String> {
+    let forms: Vec<Forms> = match names {
+        Some(names) => names.forms(&USUAL_CASTS[0].map(|[_, many]| (many, false)), [[0, 1]])?,
+        None => USUAL_CASTS[0].map(|forms| forms.map(str::to_owned)).into(),
+    };
     let role = |(given, count)| Role { is_individual: false, ..Role::new(given, count) };
-    tagged(names.into_iter().zip(counts).map(role).collect())
+    Ok(tagged(forms.into_iter().zip(counts).map(role).collect()))
 }
 
-pub fn of_cast(cast: &Cast) -> Vec<Role> {
-    let roles = cast.kinds().iter().map(|kind| Role {
-        rows: kind.rows,
-        size: kind.size,
-        time: kind.time,
-        ..Role::new([kind.name(), kind.plural()].map(str::to_owned), kind.count)
+pub fn of_cast(names: Option<&Names>, cast: &Cast) -> Result<Vec<Role>, String> {
+    let kinds = cast.kinds().iter();
+    let forms: Vec<Forms> = match names {
+        Some(names) => {
+            let perils = cast.rules().iter().flat_map(|rule| {
+                rule.protected().flat_map(|victim| rule.threats().map(move |by| [victim, by]))
+            });
+            names.forms(&Vec::from_iter(kinds.clone().map(|k| (k.name(), k.count == 1))), perils)?
+        }
+        None => kinds.clone().map(|k| [k.name(), k.plural()].map(str::to_owned)).collect(),
+    };
+    let roles = kinds.zip(forms).map(|(kind, given)| {
+        let Kind { count, rows, size, time, worth, start, goal, .. } = *kind;
+        Role { rows, size, time, worth, start, goal, ..Role::new(given, count) }
     });
-    tagged(roles.collect())
+    Ok(tagged(roles.collect()))
 }
 
 /// People who each have a name of their own, which is also their tag.
@@ -153,33 +202,4 @@ pub fn tags(roles: &[Role], group: impl IntoIterator<Item = (usize, u32)>) -> St
         false => format!("{count}{}", role.tag),
     };
     group.iter().map(tag).collect::<Vec<String>>().join(" ")
-}
-
-/// The value of `--names`: the missionaries' singular and plural, then the cannibals'.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Names(pub [[String; 2]; 2]);
-
-impl std::str::FromStr for Names {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let forms = |word: &str| -> Result<[String; 2], String> {
-            let is_word = |form: &&str| form.eq_ignore_ascii_case(word.trim());
-            let usual = USUAL_CASTS.into_iter().flatten().find(|forms| forms.iter().any(is_word));
-            match word.split_once('/').map(<[&str; 2]>::from).or(usual).map(|f| f.map(str::trim)) {
-                Some(forms) if !forms.contains(&"") => Ok(forms.map(str::to_owned)),
-                _ => {
-                    Err(format!("{} needs both its forms, as in goose/geese", quoted(word.trim())))
-                }
-            }
-        };
-        let [first, second] = text.split(',').collect::<Vec<&str>>()[..] else {
-            return Err("expected two names, as in sheep,wolves or goose/geese,lynx/lynxes".into());
-        };
-        let [first, second] = [forms(first)?, forms(second)?];
-        match first.iter().any(|form| second.iter().any(|other| form.eq_ignore_ascii_case(other))) {
-            true => Err("the two kinds need different names".to_owned()),
-            false => Ok(Self([first, second])),
-        }
-    }
 }

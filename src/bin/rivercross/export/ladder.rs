@@ -3,15 +3,20 @@
 use crate::problem::PuzzleArgs;
 
 /// From easy to hard: a built-in puzzle, and its pairs and seats where they are not its own.
-const LADDER: [(&str, Option<(u32, u32)>); 11] = [
+const LADDER: [(&str, Option<(u32, u32)>); 16] = [
     ("wolf-goat-cabbage", None),
+    ("fox-goose-beans", None),
     ("missionaries", Some((2, 2))),
+    ("market-day", None),
     ("weights", None),
     ("missionaries", None),
+    ("lions-and-wildebeest", None),
     ("bridge-and-torch", None),
     ("couples", None),
     ("missionaries", Some((5, 3))),
     ("rowers", None),
+    ("oars", None),
+    ("thieves-and-gold", None),
     ("actors", Some((4, 3))),
     ("island", None),
     ("family", None),

@@ -7,7 +7,8 @@ use rivercross::{Crossing, Side, State};
 use super::finding::{Finding, Moves};
 use crate::problem::Problem;
 
-const CAPTIONS: [&str; 5] = ["Puzzle: ", "Goal: ", "Solved in ", "Solution ", "List truncated "];
+const CAPTIONS: [&str; 6] =
+    ["Puzzle: ", "Rule: ", "Goal: ", "Solved in ", "Solution ", "List truncated "];
 
 /// A crossing, the state after it, and whether the rest of its line agrees.
 type Step = (Crossing, State, bool);

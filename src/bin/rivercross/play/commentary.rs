@@ -74,7 +74,7 @@ fn victory(game: &GameInPlay<'_>) -> String {
 fn nothing_to_play(game: &GameInPlay<'_>) -> String {
     let problem = game.problem;
     let is_across = problem.boats(&problem.from, Place::Right) > 0;
-    let advice = match is_across.then(|| problem.written(&problem.start())) {
+    let advice = match is_across.then(|| problem.written(&problem.all_on_left())) {
         Some(state) if state.contains(' ') => {
             format!("To cross to the left bank, use --to '{}'", state.replace('\'', r"'\''"))
         }

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use rivercross::cast::{self, Cast};
+use rivercross::cast::{self, Cast, Kind};
 use rivercross::puzzle::Place;
 use rivercross::{Goal, Rules, Side, TableError, couples};
 
 use super::{Problem, State, Table};
-use crate::description::roles::Names;
+use crate::description::names::{self, Names};
 use crate::description::{Description, Pairing};
 use crate::progress::Progress;
 use crate::words::quoted;
@@ -20,6 +20,8 @@ const MAX_PAIRS: u32 = 100_000;
 /// The most search cost × people where counts grow exponentially. Each crossing
 /// adds numbers whose length is in proportion to the people.
 const MAX_ARITHMETIC: u64 = 10_000_000_000_000;
+const TOO_SLOW: &str =
+    "--times is too big: the limit is 4294967295 for states times the longest; use a larger unit";
 
 pub struct Choice {
     pub description: Rc<Description>,
@@ -43,6 +45,14 @@ pub(super) struct Ends<'a> {
     pub to: Option<&'a str>,
 }
 
+/// What flags may change in any cast.
+#[derive(Clone, Copy)]
+pub(super) struct Changes<'a> {
+    pub seats: Option<u32>,
+    pub names: Option<&'a Names>,
+    pub times: Option<&'a [u32]>,
+}
+
 impl Ends<'_> {
     fn read(
         self,
@@ -63,7 +73,7 @@ impl Choice {
         names: Option<&Names>,
         ends: Ends<'_>,
     ) -> Result<Self, String> {
-        let description = Description::of_missionaries(rules, names);
+        let description = Description::of_missionaries(rules, names)?;
         check_fleet(&description)?;
         let [from, to] = ends.read(|text| missionaries_state(&description, rules, text))?;
         Ok(Self { description: description.into(), rules: AnyRules::Missionaries(rules), from, to })
@@ -73,11 +83,15 @@ impl Choice {
         name: &str,
         cast: &Cast,
         baked: Option<&'static cast::Table>,
-        seats: Option<u32>,
+        Changes { seats, names, times }: Changes<'_>,
         ends: Ends<'_>,
     ) -> Result<Self, String> {
-        let cast = cast.clone().with_seats(seats.unwrap_or(cast.seats()));
-        Self::with_cast(Description::of_cast(name, &cast), cast, baked, ends)
+        let mut cast = cast.clone().with_seats(seats.unwrap_or(cast.seats()));
+        if let Some(times) = times {
+            names::one_each("--times", "time", times.len(), cast.kinds().iter().map(Kind::name))?;
+            cast = cast.with_times(times).ok_or(TOO_SLOW)?;
+        }
+        Self::with_cast(Description::of_cast(name, &cast, names)?, cast, baked, ends)
     }
 
     /// `three` is the baked table for three of them.
@@ -85,19 +99,26 @@ impl Choice {
         pairing: Pairing,
         three: &'static cast::Table,
         pairs: u32,
-        seats: u32,
+        changes: Changes<'_>,
         ends: Ends<'_>,
     ) -> Result<Self, String> {
+        let seats = changes.seats.unwrap_or(2);
         if !(1..=MAX_PAIRS).contains(&pairs) {
             return Err(format!("--pairs {pairs}: {} takes from 1 to {MAX_PAIRS}", pairing.puzzle));
         }
         let description = Description::of_couples(pairing, three.cast().title(), pairs, seats);
+        let is_changed = changes.names.is_some() || changes.times.is_some();
         if pairs <= MAX_LISTED_PAIRS {
             let cast = couples_cast(&description).map_err(|error| error.to_string())?;
-            return Self::with_cast(description, cast.with_seats(seats), Some(three), ends);
+            return match is_changed {
+                true => Self::of_cast(pairing.puzzle, &cast, Some(three), changes, ends),
+                false => Self::with_cast(description, cast.with_seats(seats), Some(three), ends),
+            };
         }
-        if ends.to.is_some() {
-            return Err(format!("--to needs a search, and the limit is {MAX_LISTED_PAIRS} pairs"));
+        if ends.to.is_some() || is_changed {
+            return Err(format!(
+                "the limit for --to, --names and --times is {MAX_LISTED_PAIRS} pairs"
+            ));
         }
         let table =
             couples::Table::new(pairs, seats).map_err(|error| refusal(&description, error))?;

@@ -114,7 +114,7 @@ impl Problem {
     /// A crossing with each load that a boat can take, in tie order, unless there are more
     /// than `most`.
     pub fn loads(&self, most: usize) -> Option<Vec<Crossing>> {
-        let start = self.start();
+        let start = self.all_on_left();
         let mut crossings = self.possible_crossings(&start).peekable();
         let to = crossings.peek().map(|first| first.to);
         let loads = crossings.take_while(|crossing| Some(crossing.to) == to);

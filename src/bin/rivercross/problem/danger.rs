@@ -1,9 +1,13 @@
 //! Who is in danger from whom, and how to say so.
 
+use std::collections::BTreeSet;
+
+use rivercross::cast::Site;
 use rivercross::puzzle::{Place, Puzzle};
-use rivercross::{Foul, Rules, Side, cast};
+use rivercross::{Foul, Rules, Side};
 
 use super::{Crossing, Problem, State, Table};
+use crate::description::laws::Breach;
 use crate::description::{Group, place};
 use crate::words::listed;
 
@@ -21,7 +25,8 @@ impl Problem {
     /// What is wrong with a state that is not safe.
     pub fn threat_in(&self, state: &State) -> Option<Threat> {
         let at = self.danger(state)?.place()?;
-        self.threat_among(&self.group(state, at), Some(at))
+        let site = if self.boats(state, at) > 0 { Site::Mooring } else { Site::Shore };
+        self.threat_among(&self.group(state, at), site, at)
     }
 
     /// [`Self::threat_in`], in words.
@@ -34,18 +39,37 @@ impl Problem {
         match foul.place() {
             _ if !foul.loses() => None,
             Some(_) => self.threat_in(&self.land(before, crossing).ok()?),
-            None => self.threat_among(&crossing.load().collect::<Group>(), None),
+            None => {
+                self.threat_among(&crossing.load().collect::<Group>(), Site::Boat, crossing.from)
+            }
         }
     }
 
-    /// Why a group is not safe in a place or, with `None`, in the boat.
-    pub(super) fn threat_among(&self, group: &[(usize, u32)], at: Option<Place>) -> Option<Threat> {
+    /// Why a group is not safe at a site. Unless that is the boat, they are `at` a place.
+    pub(super) fn threat_among(
+        &self,
+        group: &[(usize, u32)],
+        site: Site,
+        at: Place,
+    ) -> Option<Threat> {
+        let mut place = match site {
+            Site::Boat => " in the boat".to_owned(),
+            _ => format!(" on {}", place(at)),
+        };
         let mut threat = match &self.table {
             Table::Missionaries(table) => self.outnumbering(table.rules().margin(), group),
-            Table::Cast(table) => self.broken_rule(table.cast(), group),
+            Table::Cast(table) => {
+                let rule = table.cast().broken_rule_at(site, |kind| count_in(group, kind))?;
+                if site == Site::Mooring && !rule.holds_at(Site::Shore) {
+                    place += ", where the boat lies";
+                }
+                let is_there = |kind: usize| count_in(group, kind) > 0;
+                let ways = Breach::all(rule, &self.description.roles, is_there);
+                ways.first().map(|breach| self.worded(breach, group))
+            }
             Table::Couples(_) => self.jealousy(group),
         }?;
-        threat.words += &at.map_or(" in the boat".into(), |at| format!(" on {}", place(at)));
+        threat.words += &place;
         Some(threat)
     }
 
@@ -55,7 +79,8 @@ impl Problem {
         if alone.is_safe_on(alone.start(), Side::Left) {
             return None;
         }
-        let mut threat = self.worded([vec![few], vec![many]], "outnumbered by", &[]);
+        let breach = Breach { victims: vec![few.0], rivals: vec![many.0], ..Breach::default() };
+        let mut threat = self.worded(&breach, group);
         if few.1 >= many.1 {
             let leads = if few.1 == 1 { "leads" } else { "lead" };
             let [few, many] = [few, many].map(|(kind, n)| self.description.roles[kind].counted(n));
@@ -64,35 +89,40 @@ impl Problem {
         Some(threat)
     }
 
-    fn broken_rule(&self, cast: &cast::Cast, group: &[(usize, u32)]) -> Option<Threat> {
-        let find = |kind: usize| group.iter().copied().find(|&(other, _)| other == kind);
-        let rule = cast.broken_rule(|kind| find(kind).map_or(0, |(_, count)| count))?;
-        let victims = rule.protected().filter_map(find).collect();
-        let threats = rule.threats().filter_map(find).collect();
-        let relation = if rule.is_by_numbers { "outnumbered by" } else { "with" };
-        Some(self.worded([victims, threats], relation, &rule.guards().collect::<Vec<usize>>()))
-    }
-
     fn jealousy(&self, group: &[(usize, u32)]) -> Option<Threat> {
         let pairs = self.kinds() / 2;
         let (husbands, wives) = group.split_at(group.partition_point(|&(kind, _)| kind < pairs));
         let is_alone = |wife: usize| husbands.binary_search(&(wife - pairs, 1)).is_err();
         let &wife = wives.iter().find(|wife| !husbands.is_empty() && is_alone(wife.0))?;
-        let others = husbands.iter().copied().take(MOST_NAMED).collect();
-        Some(self.worded([vec![wife], others], "with", &[wife.0 - pairs]))
+        let company = husbands.iter().map(|&(kind, _)| kind).take(MOST_NAMED).collect();
+        let (victims, guards) = (vec![wife.0], vec![wife.0 - pairs]);
+        Some(self.worded(&Breach { victims, company, guards, ..Breach::default() }, group))
     }
 
-    /// Says that the victims are `relation` the threats, and which guards are missing.
-    fn worded(&self, [victims, threats]: [Group; 2], relation: &str, guards: &[usize]) -> Threat {
+    /// Says how a group breaks a rule.
+    fn worded(&self, breach: &Breach, group: &[(usize, u32)]) -> Threat {
         let roles = &self.description.roles;
-        let is = if matches!(victims[..], [(_, 1)]) { "is" } else { "are" };
-        let told = |kind: usize, name: &str| [roles[kind].article(), name].concat();
-        let some = |&(kind, count): &(usize, u32)| told(kind, &roles[kind].counted(count));
-        let [few, many] = [&victims, &threats].map(|group| listed(group.iter().map(some), "and"));
-        let words = match listed(guards.iter().map(|&kind| told(kind, &roles[kind].name)), "or") {
-            guards if guards.is_empty() => format!("{few} {is} {relation} {many}"),
-            guards => format!("{few} {is} {relation} {many} without {guards}"),
+        let there = |&kind: &usize| (kind, count_in(group, kind));
+        let victims: Group = breach.victims.iter().map(there).collect();
+        let threats = breach.company.iter().chain(&breach.rivals);
+        let threats: BTreeSet<(usize, u32)> = threats.map(there).collect();
+        let is = match victims[..] {
+            [(kind, 1)] if !roles[kind].sounds_plural() => "is",
+            _ => "are",
         };
-        Threat { victims, threats, words }
+        let name = |&kind: &usize| roles[kind].some(count_in(group, kind));
+        let who = listed(breach.victims.iter().map(name), "and");
+        let mut words = format!("{who} {is}{}", breach.words(roles, name, "and"));
+        if breach.is_by_worth {
+            let worth = |(kind, n): (usize, u32)| u64::from(n) * u64::from(roles[kind].worth);
+            let [own, theirs]: [u64; 2] = [&breach.victims, &breach.rivals]
+                .map(|side| side.iter().map(there).map(worth).sum());
+            words += &format!(" ({own} against {theirs})");
+        }
+        Threat { victims, threats: threats.into_iter().collect(), words }
     }
+}
+
+fn count_in(group: &[(usize, u32)], kind: usize) -> u32 {
+    group.iter().find(|&&(other, _)| other == kind).map_or(0, |&(_, count)| count)
 }

@@ -5,16 +5,20 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use rivercross::Rules;
-use rivercross::cast::{BUILT_IN, BuiltIn, Cast};
+use rivercross::cast::{BuiltIn, Cast};
+use rivercross::puzzle::Puzzle;
 
-use super::choice::{Choice, Ends};
-use crate::description::roles::Names;
+use super::built_in;
+use super::choice::{Changes, Choice, Ends};
+use crate::description::names::Names;
 use crate::description::{PAIRINGS, Pairing};
 use crate::input;
-use crate::words::{self, listed, printable, quoted};
+use crate::words::printable;
 
 /// Well past any puzzle file's limit, in any encoding.
 const MOST_BYTES_READ: u64 = 1 << 20;
+const BRIDGE: &str = "bridge-and-torch";
+const ONE_BOAT: &str = "it always has one boat";
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[command(next_help_heading = "Puzzle", allow_negative_numbers = true)]
@@ -47,12 +51,16 @@ pub struct Counts {
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Terms {
-    /// Another puzzle: one that `rivercross puzzles` lists, or a file of your own
+    /// Another puzzle: one that `rivercross puzzles` lists, or a file of your own. Except in
+    /// `check`, the bare word will do
     #[arg(long, value_name = "NAME|FILE")]
     pub puzzle: Option<PathBuf>,
-    /// Other names for missionaries and cannibals: sheep,wolves or goose/geese,lynx/lynxes
+    /// Other names for the cast, in its order: sheep,wolves or goose/geese,lynx/lynxes
     #[arg(long, value_name = "A,B")]
     pub names: Option<Names>,
+    /// The time that each of the cast takes; with no puzzle, it is the bridge: 1,2,5,8
+    #[arg(long, value_name = "A,B", value_parser = times)]
+    pub times: Option<Box<[u32]>>,
     /// The lead that missionaries need over the cannibals they are with [default: 0]
     #[arg(long, value_name = "N", value_parser = number)]
     pub margin: Option<u32>,
@@ -79,17 +87,10 @@ pub fn number(text: &str) -> Result<u32, String> {
     text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u32::MAX))
 }
 
-/// The built-in puzzle with this name, in any letter case, and with spaces or `_` for `-`.
-pub fn built_in(name: &str) -> Result<&'static BuiltIn, String> {
-    let plain = name.trim().to_lowercase().replace([' ', '_'], "-");
-    BUILT_IN.iter().find(|puzzle| puzzle.name == plain).ok_or_else(|| {
-        let names = || BUILT_IN.iter().map(|puzzle| puzzle.name);
-        let advice = match words::nearest(name, names()) {
-            Some(nearest) => format!("did you mean {nearest}?"),
-            None => format!("choose from {}", listed(names(), "or")),
-        };
-        format!("{} is no built-in puzzle; {advice}", quoted(name))
-    })
+fn times(text: &str) -> Result<Box<[u32]>, &'static str> {
+    let time = |word: &str| number(word).ok().filter(|&time| time > 0);
+    let times: Option<Box<[u32]>> = text.split(',').map(time).collect();
+    times.ok_or("expected whole numbers from 1 up, as in 1,2,5,8")
 }
 
 impl PuzzleArgs {
@@ -104,20 +105,21 @@ impl PuzzleArgs {
 
 impl Terms {
     pub fn source(&self) -> Result<Source, String> {
-        let Some(path) = &self.puzzle else { return Ok(Source::Missionaries) };
+        let usual = if self.times.is_some() { BRIDGE } else { "missionaries" };
+        let path = self.puzzle.as_deref().unwrap_or(Path::new(usual));
         let name = path.to_string_lossy();
-        match built_in(&name) {
-            Ok(puzzle) if puzzle.name == "missionaries" => Ok(Source::Missionaries),
-            Ok(puzzle) => Ok(match PAIRINGS.iter().find(|pairing| pairing.puzzle == puzzle.name) {
-                Some(&pairing) => Source::Couples(pairing, puzzle),
-                None => Source::BuiltIn(puzzle),
-            }),
-            Err(error) if !path.exists() && !name.contains(['.', '/', '\\']) => Err(error),
-            Err(_) => match read_file(path) {
-                Ok(cast) => Ok(Source::File(name.into_owned(), cast)),
-                Err(cause) => Err(printable(&format!("{name}: {cause}"))),
-            },
+        // A file called `bridge` comes before a puzzle that only has that in its name.
+        let is_file = || name.contains(['.', '/', '\\']) || path.exists() && !path.is_dir();
+        if built_in::named(&name).is_none() && is_file() {
+            let cast = read_file(path).map_err(|cause| printable(&format!("{name}: {cause}")))?;
+            return Ok(Source::File(name.into_owned(), cast));
         }
+        let puzzle = built_in::find(&name)?;
+        Ok(match PAIRINGS.iter().find(|pairing| pairing.puzzle == puzzle.name) {
+            Some(&pairing) => Source::Couples(pairing, puzzle),
+            None if puzzle.name == "missionaries" && self.times.is_none() => Source::Missionaries,
+            None => Source::BuiltIn(puzzle),
+        })
     }
 
     /// The puzzle from `source`, with these terms and counts.
@@ -125,6 +127,7 @@ impl Terms {
         self.check_applies(source, counts)?;
         let Counts { missionaries, cannibals, pairs, seats, boats } = counts;
         let ends = Ends { from: self.from.as_deref(), to: self.to.as_deref() };
+        let changes = Changes { seats, names: self.names.as_ref(), times: self.times.as_deref() };
         match source {
             Source::Missionaries => {
                 let [m, c] = [missionaries, cannibals].map(|count| count.or(pairs).unwrap_or(3));
@@ -135,51 +138,72 @@ impl Terms {
                     .with_safe_boat(self.safe_boat);
                 Choice::of_missionaries(rules, self.names.as_ref(), ends)
             }
-            Source::Couples(pairing, three) => Choice::of_couples(
-                *pairing,
-                three.table,
-                pairs.unwrap_or(3),
-                seats.unwrap_or(2),
-                ends,
-            ),
-            Source::BuiltIn(BuiltIn { name, table, .. }) => {
-                Choice::of_cast(name, table.cast(), Some(table), seats, ends)
+            Source::Couples(pairing, three) => {
+                Choice::of_couples(*pairing, three.table, pairs.unwrap_or(3), changes, ends)
             }
-            Source::File(name, cast) => Choice::of_cast(name, cast, None, seats, ends),
+            Source::BuiltIn(BuiltIn { name: BRIDGE, table, .. }) => {
+                let people = changes.times.map_or(table.kinds(), <[u32]>::len);
+                let cast = if people == table.kinds() {
+                    table.cast()
+                } else {
+                    &bridge(table.cast().title(), people)?
+                };
+                Choice::of_cast(BRIDGE, cast, Some(table), changes, ends)
+            }
+            Source::BuiltIn(BuiltIn { name, table, .. }) => {
+                Choice::of_cast(name, table.cast(), Some(table), changes, ends)
+            }
+            Source::File(name, cast) => Choice::of_cast(name, cast, None, changes, ends),
         }
     }
 
     fn check_applies(&self, source: &Source, counts: Counts) -> Result<(), String> {
-        let heads = [("--missionaries", counts.missionaries), ("--cannibals", counts.cannibals)];
-        let mut given = heads.into_iter().filter_map(|(flag, count)| count.map(|_| flag));
-        let (name, advice, takes_pairs) = match source {
-            Source::Missionaries => {
-                return match given.next().filter(|_| counts.pairs.is_some()) {
-                    Some(flag) => Err(format!("--pairs cannot be used with {flag}: it sets both")),
+        // Each flag of the missionaries, whether it is given, and what a file has in its place.
+        let flags = [
+            ("--missionaries", counts.missionaries.is_some(), Some("give a kind a `count`")),
+            ("--cannibals", counts.cannibals.is_some(), Some("give a kind a `count`")),
+            ("--pairs", counts.pairs.is_some(), Some("give a kind a `count`")),
+            ("--margin", self.margin.is_some(), Some("give `outnumbered_by` a `margin`")),
+            ("--safe-boat", self.safe_boat, Some("set `safe_boat = true`")),
+            ("--boats", counts.boats.is_some(), None),
+        ];
+        let is_own = |flag: &str| flag == "--pairs" && matches!(source, Source::Couples(..));
+        let Some((flag, _, edit)) =
+            flags.into_iter().find(|&(flag, given, _)| given && !is_own(flag))
+        else {
+            return Ok(());
+        };
+        let (name, advice) = match (source, edit) {
+            (Source::Missionaries, _) => {
+                return match counts.pairs.and(counts.missionaries.or(counts.cannibals)) {
+                    Some(_) => Err(format!("--pairs cannot be used with {flag}: it sets both")),
                     None => Ok(()),
                 };
             }
-            Source::Couples(_, puzzle) => {
-                (puzzle.name, "it takes --pairs and --seats".into(), true)
+            (Source::Couples(_, puzzle), _) => (puzzle.name, "it takes --pairs and --seats".into()),
+            (Source::BuiltIn(BuiltIn { name, .. }), Some(edit)) => {
+                (*name, format!("`rivercross puzzles {name}` prints it as a file; there, {edit}"))
             }
-            Source::BuiltIn(BuiltIn { name, .. }) => {
-                (*name, format!("`rivercross puzzles {name}` prints it as a file to edit"), false)
-            }
-            Source::File(name, _) => (name.as_str(), "edit the file instead".into(), false),
+            (Source::File(name, _), Some(edit)) => (name.as_str(), format!("in the file, {edit}")),
+            (Source::BuiltIn(puzzle), None) => (puzzle.name, ONE_BOAT.into()),
+            (Source::File(name, _), None) => (name.as_str(), ONE_BOAT.into()),
         };
-        let others = [
-            ("--pairs", counts.pairs.is_some() && !takes_pairs),
-            ("--boats", counts.boats.is_some()),
-            ("--margin", self.margin.is_some()),
-            ("--safe-boat", self.safe_boat),
-            ("--names", self.names.is_some()),
-        ];
-        let others = others.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag));
-        match given.chain(others).next() {
-            Some(flag) => Err(format!("{flag} does not apply to {}; {advice}", printable(name))),
-            None => Ok(()),
-        }
+        let timed = if self.times.is_some() { " with --times" } else { "" };
+        Err(format!("{flag} does not apply to {}{timed}; {advice}", printable(name)))
     }
+}
+
+/// The bridge for another number of people, who have no times yet.
+fn bridge(title: &str, people: usize) -> Result<Cast, String> {
+    const WALKERS: &str = "Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy Ken Lena Mike \
+        Nora Oscar Peggy Quinn Rosa Sybil Trent";
+    let most = WALKERS.split(' ').count();
+    if people > most {
+        return Err(format!("--times has {people} times, and the limit is {most}"));
+    }
+    let kinds = WALKERS.split(' ').take(people).map(|name| format!("[[cast]]\nname = {name:?}\n"));
+    Cast::parse(&format!("title = {title:?}\n{}", String::from_iter(kinds)))
+        .map_err(|e| e.to_string())
 }
 
 fn read_file(path: &Path) -> Result<Cast, String> {

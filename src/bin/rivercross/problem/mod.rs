@@ -3,6 +3,7 @@
 //!
 //! The library has three kinds of table. Only this folder tells them apart.
 
+pub mod built_in;
 mod choice;
 mod count;
 mod crossing;

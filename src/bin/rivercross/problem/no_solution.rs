@@ -3,11 +3,11 @@
 use std::fmt;
 
 use rivercross::Unsolvable;
+use rivercross::cast::Site;
 use rivercross::puzzle::{Place, Puzzle};
 use serde::Serialize;
 
 use super::Problem;
-use crate::description::Group;
 use crate::words::counted;
 
 /// The search cost that may be spent on trying bigger boats: about a second.
@@ -52,12 +52,18 @@ impl fmt::Display for Explanation {
     }
 }
 
+/// Where some may end anywhere, every ending is unsafe, so one in which they stay put will do.
 fn danger_at_goal(problem: &Problem) -> String {
-    let everyone: Group = problem.description.everyone().collect();
-    match (&problem.to, problem.threat_among(&everyone, Some(Place::Right))) {
-        (None, Some(threat)) => threat.words,
-        (goal, _) => problem.why_unsafe(goal.as_ref().unwrap_or(&problem.from)),
+    if let Some(goal) = &problem.to {
+        return problem.why_unsafe(goal);
     }
+    let threat_on = |site: Site, bank: Place| {
+        let ending = problem.description.all_who(|role| role.goal.unwrap_or(role.start) == bank);
+        problem.threat_among(&ending, site, bank)
+    };
+    let threat =
+        threat_on(Site::Mooring, Place::Right).or_else(|| threat_on(Site::Shore, Place::Left));
+    threat.map_or_else(|| "someone is in danger".into(), |threat| threat.words)
 }
 
 /// Doubles the seats until there is a solution, then bisects: more seats never hurt.

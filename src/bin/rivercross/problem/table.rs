@@ -83,6 +83,14 @@ impl Problem {
         }
     }
 
+    /// Everyone and every boat on the left bank, where any load can board. It may be unsafe.
+    pub fn all_on_left(&self) -> State {
+        let Table::Cast(table) = &self.table else { return self.start() };
+        let kinds = table.cast().kinds();
+        let people = |at: Place, kind: usize| if at == Place::Left { kinds[kind].count } else { 0 };
+        table.cast().state(Place::Left, people).map_or_else(|| self.start(), State::from)
+    }
+
     /// Where a crossing would lead, if that can be drawn, whatever rule it breaks.
     pub fn land_to_show(&self, state: &State, crossing: &Crossing) -> Option<State> {
         let Some(table) = self.missionaries() else { return self.land(state, crossing).ok() };

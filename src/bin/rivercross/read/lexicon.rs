@@ -130,6 +130,13 @@ impl Lexicon {
                 }
             }
         }
+        // Solutions that people have kept may say `2 gooses`.
+        for (kind, role) in roles.iter().enumerate().filter(|(_, role)| !role.is_individual) {
+            let regular = rivercross::cast::english::regular_plural(&role.given[0]);
+            if !lexicon.folded.contains_key(&regular.to_lowercase()) {
+                lexicon.add(&regular, kind, true);
+            }
+        }
         lexicon
     }
 

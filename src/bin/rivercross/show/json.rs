@@ -92,6 +92,9 @@ pub fn load(problem: &Problem, crossing: &Crossing) -> Value {
 pub fn crossing(problem: &Problem, crossing: &Crossing) -> Value {
     let mut object = load(problem, crossing);
     object["to"] = crossing.to.name().into();
+    if problem.description.is_timed {
+        object["duration"] = problem.time(crossing).into();
+    }
     object
 }
 
@@ -105,7 +108,7 @@ pub fn step(problem: &Problem, step: &Step) -> Value {
 /// The fields of every object that is about one puzzle.
 pub fn puzzle(problem: &Problem) -> Value {
     json!({
-        "rules": problem.description.rules,
+        "rules": joined([json!(problem.description.rules), json!({ "sentences": problem.sentences() })]),
         "from": state(problem, &problem.from),
         "to": problem.to.as_ref().map(|goal| state(problem, goal)),
     })

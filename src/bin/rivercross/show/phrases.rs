@@ -3,7 +3,8 @@
 use rivercross::puzzle::{Place, Puzzle};
 use rivercross::{Foul, Side};
 
-use crate::description::{place, roles};
+use crate::description::place;
+use crate::description::roles::{self, Role};
 use crate::problem::{Crossing, Length, Problem, State, Threat};
 use crate::words::{counted, listed};
 
@@ -29,14 +30,22 @@ impl Problem {
         format!("{} to {}", self.aboard(crossing), place(crossing.to))
     }
 
-    /// A line of a solution: `-> farmer and goat`, `<- 1 cannibal to the island`.
+    /// A line of a solution: `-> farmer and goat`, `<- 1 cannibal to the island`,
+    /// `-> Alice and Bob (time 2)`.
     pub fn pointed(&self, crossing: &Crossing) -> String {
         let load = if self.description.island.is_some() {
             self.told(crossing)
         } else {
             self.aboard(crossing)
         };
-        format!("{} {load}", if crossing.heading() == Side::Right { "->" } else { "<-" })
+        let time = self.duration(crossing);
+        format!("{} {load}{time}", if crossing.heading() == Side::Right { "->" } else { "<-" })
+    }
+
+    /// What follows a load where people have times: ` (time 5)`.
+    pub fn duration(&self, crossing: &Crossing) -> String {
+        let time = self.description.is_timed.then(|| self.time(crossing));
+        time.map(|time| format!(" (time {time})")).unwrap_or_default()
     }
 
     /// An item in a list of choices, as it can be typed: `1M 1C ->`, `<- farmer`.
@@ -61,12 +70,39 @@ impl Problem {
             1 => format!("The boat has {seats}."),
             boats => format!("There are {boats} boats with {seats} each, and one moves at a time."),
         };
-        [self.goal() + ".", boat].into_iter().chain(self.description.laws.iter().cloned()).collect()
+        let ends = [self.goal() + "."].into_iter().chain(self.far_start());
+        ends.chain([boat]).chain(self.description.laws.iter().cloned()).collect()
+    }
+
+    /// Who starts on the right bank, if the puzzle itself puts anyone there.
+    fn far_start(&self) -> Option<String> {
+        let far = self.some_of(|role| role.start == Place::Right)?;
+        let sentence = format!("Start with {far} on the right bank, and the boat on the left.");
+        (self.from == self.start()).then_some(sentence)
+    }
+
+    /// `the farmer and 3 geese`, unless there are none.
+    fn some_of(&self, belongs: impl Fn(&Role) -> bool) -> Option<String> {
+        let (roles, group) = (&self.description.roles, self.description.all_who(belongs));
+        (!group.is_empty())
+            .then(|| listed(group.iter().map(|&(kind, n)| roles[kind].some(n)), "and"))
+    }
+
+    /// Where each kind must end, unless that is the right bank for all.
+    pub fn own_goal(&self) -> Option<String> {
+        self.some_of(|role| role.goal != Some(Place::Right))?;
+        let ends = [Some(Place::Right), Some(Place::Left), None].into_iter().filter_map(|goal| {
+            let at = goal.map_or("anywhere".into(), |bank| format!("on {}", place(bank)));
+            Some(format!("{} {at}", self.some_of(|role| role.goal == goal)?))
+        });
+        Some(format!("End with {}", ends.collect::<Vec<String>>().join(", and ")))
     }
 
     /// What to do, with no full stop.
     pub fn goal(&self) -> String {
-        let Some(goal) = &self.to else { return "Get everyone to the right bank".to_owned() };
+        let Some(goal) = &self.to else {
+            return self.own_goal().unwrap_or_else(|| "Get everyone to the right bank".to_owned());
+        };
         let places = self.description.places().iter().map(|&at| {
             let people = roles::people(&self.description.roles, self.group(goal, at));
             let boats = match self.boats(goal, at) {

@@ -100,11 +100,13 @@ fn set(
         "names" => terms.names = Some(text.parse()?),
         "from" => terms.from = Some(text.to_owned()),
         "to" => terms.to = Some(text.to_owned()),
-        "puzzle" if flags::built_in(text).is_ok() => terms.puzzle = Some(text.into()),
+        "puzzle" if crate::problem::built_in::find(text).is_ok() => {
+            terms.puzzle = Some(text.into())
+        }
         "puzzle" => {
             let path = folder.join(text);
             if !path.exists() && !text.contains(['.', '/', '\\']) {
-                flags::built_in(text)?;
+                crate::problem::built_in::find(text)?;
             } else if !path.is_file() {
                 return Err("there is no such file".to_owned());
             }

@@ -206,7 +206,7 @@ impl Lists<'_> {
 /// The loads that people can board but not row, found by adding one person at a time.
 fn idle_loads(problem: &Problem) -> Result<Vec<Idle>, String> {
     let description = &problem.description;
-    let (start, landing) = (problem.start(), description.places()[1]);
+    let (start, landing) = (problem.all_on_left(), description.places()[1]);
     let mut idle: Vec<Idle> = Vec::new();
     let mut unfinished: Vec<Group> = vec![vec![]];
     while let Some(smaller) = unfinished.pop() {

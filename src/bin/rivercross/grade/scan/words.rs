@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rivercross::Side::{Left, Right};
 
 use super::token::{Sense, Token};
-use crate::description::roles::{self, Names, USUAL_CASTS};
+use crate::description::roles::{self, USUAL_CASTS};
 
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
@@ -77,7 +77,8 @@ impl<'a> Cast<'a> {
             Some(cast.map(|forms| forms.map(str::to_owned))).filter(|_| *cast != USUAL_CASTS[0])
         };
         let initials = names.cloned().or_else(told_with).and_then(|names| {
-            let roles = roles::of_missionaries(Some(&Names(names)), [2, 2]);
+            let roles = names.map(|forms| forms.join("/")).join(",").parse().ok()?;
+            let roles = roles::of_missionaries(Some(&roles), [2, 2]).ok()?;
             let initial = |kind: usize| roles[kind].tag.to_lowercase().parse().ok();
             Some([initial(0)?, initial(1)?])
         });

@@ -55,12 +55,13 @@ pub struct Part {
 impl<'a> Chart<'a> {
     /// Fails with the limit that the graph is past.
     pub fn new(graph: &'a Graph<'a>) -> Result<Self, String> {
-        let (problem, counts) = (graph.problem, graph.counts());
-        let description = &problem.description;
-        if counts.safe > MAX_STATES {
-            return Err(format!("{MAX_STATES} safe states, and it has {}", counts.safe));
+        let (problem, description) = (graph.problem, &graph.problem.description);
+        let nodes: Vec<Node> = graph.drawn_nodes().collect();
+        if nodes.len() > MAX_STATES {
+            return Err(format!("{MAX_STATES} states, and it has {}", nodes.len()));
         }
-        let index: BTreeMap<State, usize> = problem.safe_states().zip(0..).collect();
+        let index: BTreeMap<&State, usize> =
+            nodes.iter().map(|node| &node.state).zip(0..).collect();
         let links = graph.edges().take(MAX_LINKS + 1).map(|edge| Link {
             ends: edge.ends().map(|state| index[state]),
             stroke: graph.stroke(&edge),
@@ -90,7 +91,7 @@ impl<'a> Chart<'a> {
                 heads_left: problem.group(state, Place::Left).iter().map(|&(_, count)| count).sum(),
             }
         };
-        Ok(Self { graph, states: graph.nodes().map(spot).collect(), links })
+        Ok(Self { graph, states: nodes.into_iter().map(spot).collect(), links })
     }
 
     /// The start's part, layered by crossings from the start, and then each part that it

@@ -33,7 +33,7 @@ pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
         title.iter().map(|line| escaped(line)).collect::<Vec<String>>().join("\\n"),
         look::UNREACHABLE,
     )?;
-    for node in graph.nodes() {
+    for node in graph.drawn_nodes() {
         let Look { meaning, fill, stroke, is_bold, is_dashed } = graph.look(&node);
         let dashed = if is_dashed { ",dashed" } else { "" };
         let bold = if is_bold {

@@ -34,7 +34,10 @@ pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
     };
     let width = LEAST_WIDTH.max(broadest(&layouts) + 2.0 * (MARGIN + AXIS));
     let small = Pen::new(13.0, width - 2.0 * MARGIN);
-    let key = small.wrap(&svg::key(description), 6);
+    let (mut key, counts) = (small.wrap(&svg::key(description), 6), graph.counts());
+    if chart.states.len() < counts.safe {
+        key.extend(small.wrap("States with no rower by the boat are left out.", 1));
+    }
     let top = 96.0 + small.leading() * key.len() as f64 + flow.turn((0.0, AXIS)).0;
     let (corners, foot) = shelve(&parts, &layouts, width, top);
     let placed = || layouts.iter().zip(corners.iter().copied());
@@ -58,13 +61,8 @@ pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
         true => "Each shows who is where, and the least time to get there.",
         false => "Each shows who is where.",
     };
-    let legend = Legend {
-        counts: &graph.counts(),
-        reading,
-        looks: &looks,
-        lines: &lines,
-        has_unsafe: false,
-    };
+    let legend =
+        Legend { counts: &counts, reading, looks: &looks, lines: &lines, has_unsafe: false };
     legend.write(out, (width / 2.0, foot))?;
 
     let centres = placed().flat_map(|(layout, corner)| layout.centres(corner));

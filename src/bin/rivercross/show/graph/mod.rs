@@ -87,6 +87,20 @@ impl<'a> Graph<'a> {
         self.problem.safe_states().map(|state| self.node(state))
     }
 
+    /// The nodes to draw in layers. A boat that lies with nobody who can row it never got there
+    /// and can never leave, so such a state is left out, unless it is the start or `--to`.
+    pub fn drawn_nodes(&self) -> impl Iterator<Item = Node> {
+        let Problem { description, from, to, .. } = self.problem;
+        self.nodes().filter(move |Node { state, .. }| {
+            let mut by_boat =
+                self.problem.moorings(state).flat_map(|at| self.problem.group(state, at));
+            description.is_counted
+                || by_boat.any(|(kind, _)| description.roles[kind].rows)
+                || state == from
+                || Some(state) == to.as_ref()
+        })
+    }
+
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
         self.nodes().flat_map(|from| {
             // Tie order puts the rightward steps first.

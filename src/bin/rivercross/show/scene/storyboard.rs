@@ -25,8 +25,9 @@ const MOST_ZOOM: f64 = 2.5;
 
 pub fn write(out: &mut dyn Write, problem: &Problem) -> Result<(), Failure> {
     let (description, small) = (&problem.description, Pen::new(21.0, SLIDE.0 - 2.0 * MARGIN));
-    let notes = [small.wrap(&description.laws.join(" "), 2), small.wrap(&svg::key(description), 2)]
-        .concat();
+    let goal = problem.own_goal().filter(|_| problem.to.is_none()).map(|goal| goal + ". ");
+    let rules = goal.unwrap_or_default() + &description.laws.join(" ");
+    let notes = [small.wrap(&rules, 4), small.wrap(&svg::key(description), 2)].concat();
     let top = 66.0 + small.leading() * notes.len() as f64;
     let room = (SLIDE.0 - 2.0 * MARGIN, SLIDE.1 - top - MARGIN);
     let mut board =
