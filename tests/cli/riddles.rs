@@ -72,6 +72,9 @@ fn a_timed_route_shows_each_crossings_time() {
         assert!(solved.contains("-> Carol and Dave (time 10)"), "{solved}");
         assert_eq!(feed("check --puzzle bridge -", solved).status, 0);
     }
+    let played = feed("play bridge", "Alice Bob\nAlice\nCarol Dave\nBob\nAlice Bob\n").out;
+    assert!(played.contains("3. Carol and Dave to the right bank (time 10): "), "{played}");
+    assert_eq!(feed("check --puzzle bridge -", played).status, 0);
     assert_eq!(run("solve bridge --format json").json()["solutions"][0][2]["duration"], 10);
 }
 
@@ -165,8 +168,9 @@ fn every_command_takes_a_file_with_every_key() {
         assert_eq!(ran.status, 0, "{words}: {}{}", ran.out, ran.err);
         ran.out
     };
+    let moves = "nanny, toddler\nnanny, dog\nnanny, toddler\npilot\n";
     for words in ["solve", "solve --format json", "solve --format plan", "play"] {
-        assert!(with("check -", &with(words, "solve\n")).contains("4 crossings"), "{words}");
+        assert!(with("check -", &with(words, moves)).contains("4 crossings"), "{words}");
     }
     for words in [
         "hint",

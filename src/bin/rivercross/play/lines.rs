@@ -147,7 +147,8 @@ fn example(description: &Description) -> Group {
 
 fn write_step(out: &mut dyn Write, game: &GameInPlay<'_>) -> io::Result<()> {
     if let Some(crossing) = game.last() {
-        write_state(out, game, &format!("{}. {}", game.made(), game.problem.told(crossing)))?;
+        let (told, time) = (game.problem.told(crossing), game.problem.duration(crossing));
+        write_state(out, game, &format!("{}. {told}{time}", game.made()))?;
     }
     commentary::ending(game).map_or(Ok(()), |ending| writeln!(out, "{ending}"))
 }

@@ -1,8 +1,9 @@
-//! Finding a built-in puzzle by what someone calls it.
+//! Finding a built-in puzzle by what someone calls it, and making those that come in any size.
 
 use rivercross::cast::english::nearest;
-use rivercross::cast::{BUILT_IN, BuiltIn};
+use rivercross::cast::{BUILT_IN, BuiltIn, Cast};
 
+use crate::description::Description;
 use crate::words::{listed, quoted};
 
 /// The one with just this name, in any letter case, and with spaces or `_` for `-`.
@@ -42,4 +43,33 @@ pub fn find(name: &str) -> Result<&'static BuiltIn, String> {
 fn words(text: &str) -> Vec<String> {
     let words = text.split([' ', '-', '_', ',', '&']).map(str::to_lowercase);
     words.filter(|word| !["", "the", "and", "puzzle", "problem"].contains(&word.as_str())).collect()
+}
+
+/// The bridge for any number of people, who have no times yet.
+pub(super) fn bridge(title: &str, people: usize) -> Result<Cast, String> {
+    const WALKERS: &str = "Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy Ken Lena Mike \
+        Nora Oscar Peggy Quinn Rosa Sybil Trent";
+    let names: Vec<&str> = WALKERS.split(' ').collect();
+    let too_many = || format!("--times has {people} times, and the limit is {}", names.len());
+    individuals(title, names.get(..people).ok_or_else(too_many)?, "")
+}
+
+/// Couples as the file that would describe them.
+pub(super) fn couples(description: &Description) -> Result<Cast, String> {
+    let names: Vec<&str> = description.roles.iter().map(|role| role.name.as_str()).collect();
+    let (husbands, wives) = names.split_at(names.len() / 2);
+    let rules = husbands.iter().zip(wives).filter(|_| wives.len() > 1).map(|(hers, wife)| {
+        let others: Vec<&&str> = husbands.iter().filter(|&other| other != hers).collect();
+        format!("[[rule]]\nprotect = {wife:?}\nfrom = {others:?}\nunless = {hers:?}\n")
+    });
+    individuals(
+        &description.title,
+        &names,
+        &format!("safe_boat = true\n{}", String::from_iter(rules)),
+    )
+}
+
+fn individuals(title: &str, names: &[&str], rest: &str) -> Result<Cast, String> {
+    let kinds = String::from_iter(names.iter().map(|name| format!("{{ name = {name:?} }},")));
+    Cast::parse(&format!("title = {title:?}\ncast = [{kinds}]\n{rest}")).map_err(|e| e.to_string())
 }

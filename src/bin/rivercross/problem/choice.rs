@@ -1,27 +1,22 @@
 //! A puzzle that has been chosen and checked, but not yet solved, and the limits on its size.
 
-use std::fmt::Write;
 use std::rc::Rc;
 
-use rivercross::cast::{self, Cast, Kind};
+use rivercross::cast::{self, BUILT_IN, Cast};
 use rivercross::puzzle::Place;
 use rivercross::{Goal, Rules, Side, TableError, couples};
 
 use super::{Problem, State, Table};
-use crate::description::names::{self, Names};
-use crate::description::{Description, Pairing};
+use crate::description::Description;
 use crate::progress::Progress;
 use crate::words::quoted;
 
 /// Up to here couples are a cast, with every state at hand. Past it they go by head count.
-const MAX_LISTED_PAIRS: u32 = 8;
+pub(super) const MAX_LISTED_PAIRS: u32 = 8;
 const MAX_COUNTED_PAIRS: u32 = 200;
-const MAX_PAIRS: u32 = 100_000;
 /// The most search cost × people where counts grow exponentially. Each crossing
 /// adds numbers whose length is in proportion to the people.
 const MAX_ARITHMETIC: u64 = 10_000_000_000_000;
-const TOO_SLOW: &str =
-    "--times is too big: the limit is 4294967295 for states times the longest; use a larger unit";
 
 pub struct Choice {
     pub description: Rc<Description>,
@@ -31,117 +26,46 @@ pub struct Choice {
     to: Option<State>,
 }
 
-enum AnyRules {
+pub(super) enum AnyRules {
     Missionaries(Rules),
-    /// With a baked table that may be this cast's.
-    Cast(Cast, Option<&'static cast::Table>),
+    Cast(Cast),
     Couples(couples::Table),
 }
 
-/// The texts of `--from` and `--to`.
-#[derive(Clone, Copy)]
-pub(super) struct Ends<'a> {
-    pub from: Option<&'a str>,
-    pub to: Option<&'a str>,
-}
-
-/// What flags may change in any cast.
-#[derive(Clone, Copy)]
-pub(super) struct Changes<'a> {
-    pub seats: Option<u32>,
-    pub names: Option<&'a Names>,
-    pub times: Option<&'a [u32]>,
-}
-
-impl Ends<'_> {
-    fn read(
-        self,
-        read: impl Fn(&str) -> Result<State, String>,
-    ) -> Result<[Option<State>; 2], String> {
-        let read = |flag: &str, text: Option<&str>| {
-            let state =
-                |text| read(text).map_err(|cause| format!("{flag} {} {cause}", quoted(text)));
-            text.map(state).transpose()
-        };
-        Ok([read("--from", self.from)?, read("--to", self.to)?])
-    }
-}
-
 impl Choice {
-    pub(super) fn of_missionaries(
-        rules: Rules,
-        names: Option<&Names>,
-        ends: Ends<'_>,
-    ) -> Result<Self, String> {
-        let description = Description::of_missionaries(rules, names)?;
-        check_fleet(&description)?;
-        let [from, to] = ends.read(|text| missionaries_state(&description, rules, text))?;
-        Ok(Self { description: description.into(), rules: AnyRules::Missionaries(rules), from, to })
-    }
-
-    pub(super) fn of_cast(
-        name: &str,
-        cast: &Cast,
-        baked: Option<&'static cast::Table>,
-        Changes { seats, names, times }: Changes<'_>,
-        ends: Ends<'_>,
-    ) -> Result<Self, String> {
-        let mut cast = cast.clone().with_seats(seats.unwrap_or(cast.seats()));
-        if let Some(times) = times {
-            names::one_each("--times", "time", times.len(), cast.kinds().iter().map(Kind::name))?;
-            cast = cast.with_times(times).ok_or(TOO_SLOW)?;
-        }
-        Self::with_cast(Description::of_cast(name, &cast, names)?, cast, baked, ends)
-    }
-
-    /// `three` is the baked table for three of them.
-    pub(super) fn of_couples(
-        pairing: Pairing,
-        three: &'static cast::Table,
-        pairs: u32,
-        changes: Changes<'_>,
-        ends: Ends<'_>,
-    ) -> Result<Self, String> {
-        let seats = changes.seats.unwrap_or(2);
-        if !(1..=MAX_PAIRS).contains(&pairs) {
-            return Err(format!("--pairs {pairs}: {} takes from 1 to {MAX_PAIRS}", pairing.puzzle));
-        }
-        let description = Description::of_couples(pairing, three.cast().title(), pairs, seats);
-        let is_changed = changes.names.is_some() || changes.times.is_some();
-        if pairs <= MAX_LISTED_PAIRS {
-            let cast = couples_cast(&description).map_err(|error| error.to_string())?;
-            return match is_changed {
-                true => Self::of_cast(pairing.puzzle, &cast, Some(three), changes, ends),
-                false => Self::with_cast(description, cast.with_seats(seats), Some(three), ends),
-            };
-        }
-        if ends.to.is_some() || is_changed {
-            return Err(format!(
-                "the limit for --to, --names and --times is {MAX_LISTED_PAIRS} pairs"
-            ));
-        }
-        let table =
-            couples::Table::new(pairs, seats).map_err(|error| refusal(&description, error))?;
-        let [from, to] = ends.read(|text| {
-            let (boat, [left, ..]) = named_state(&description, text)?;
-            Ok(table.state(boat.side().unwrap_or(Side::Left), |kind| left[kind] > 0).into())
-        })?;
-        Ok(Self { description: description.into(), rules: AnyRules::Couples(table), from, to })
-    }
-
-    fn with_cast(
+    /// `ends` are the texts of `--from` and `--to`.
+    pub(super) fn new(
         description: Description,
-        cast: Cast,
-        baked: Option<&'static cast::Table>,
-        ends: Ends<'_>,
+        rules: AnyRules,
+        ends: [Option<&str>; 2],
     ) -> Result<Self, String> {
-        check_fleet(&description)?;
-        let [from, to] = ends.read(|text| {
-            let (boat, counts) = named_state(&description, text)?;
-            let state = cast.state(boat, |place, kind| counts[place as usize][kind]);
-            state.map(State::from).ok_or_else(|| "does not exist in this puzzle".to_owned())
-        })?;
-        Ok(Self { description: description.into(), rules: AnyRules::Cast(cast, baked), from, to })
+        match (description.seats, description.boats) {
+            (0, _) => return Err(refusal(&description, TableError::NoSeats)),
+            (_, 0) => return Err(refusal(&description, TableError::NoBoats)),
+            _ => {}
+        }
+        let choice = Self { description: description.into(), rules, from: None, to: None };
+        let read = |flag: &str, text: &str| {
+            choice.read_state(text).map_err(|cause| format!("{flag} {} {cause}", quoted(text)))
+        };
+        let from = ends[0].map(|text| read("--from", text)).transpose()?;
+        let to = ends[1].map(|text| read("--to", text)).transpose()?;
+        Ok(Self { from, to, ..choice })
+    }
+
+    fn read_state(&self, text: &str) -> Result<State, String> {
+        match &self.rules {
+            AnyRules::Missionaries(rules) => missionaries_state(&self.description, *rules, text),
+            AnyRules::Cast(cast) => {
+                let (boat, counts) = named_state(&self.description, text)?;
+                let state = cast.state(boat, |place, kind| counts[place as usize][kind]);
+                state.map(State::from).ok_or_else(|| "does not exist in this puzzle".to_owned())
+            }
+            AnyRules::Couples(table) => {
+                let (boat, [left, ..]) = named_state(&self.description, text)?;
+                Ok(table.state(boat.side().unwrap_or(Side::Left), |kind| left[kind] > 0).into())
+            }
+        }
     }
 
     /// The rules, if this is missionaries and cannibals: for the formats that only they have.
@@ -177,7 +101,7 @@ impl Choice {
                 });
             }
             AnyRules::Missionaries(rules) => rivercross::Table::search_cost(*rules),
-            AnyRules::Cast(cast, _) => cast.search_cost(),
+            AnyRules::Cast(cast) => cast.search_cost(),
             AnyRules::Couples(_) => {
                 let limit = format!("{MAX_LISTED_PAIRS} pairs where every state is needed");
                 return Err(format!(
@@ -233,12 +157,12 @@ impl Choice {
                 let goal = to.as_ref().and_then(State::heads).map_or(Goal::Across, Goal::State);
                 rivercross::Table::new_with_progress(rules, goal, progress).map(Table::Missionaries)
             }
-            (AnyRules::Cast(cast, Some(baked)), None) if *baked.cast() == cast => {
-                Ok(Table::Cast(baked.clone()))
-            }
-            (AnyRules::Cast(cast, _), to) => {
+            (AnyRules::Cast(cast), to) => {
                 let goal = if let Some(State::Cast(goal)) = to { Some(*goal) } else { None };
-                cast::Table::search(cast, goal, progress).map(Table::Cast)
+                match BUILT_IN.iter().find(|baked| goal.is_none() && *baked.table.cast() == cast) {
+                    Some(baked) => Ok(Table::Cast(baked.table.clone())),
+                    None => cast::Table::search(cast, goal, progress).map(Table::Cast),
+                }
             }
             (AnyRules::Couples(table), None) => Ok(Table::Couples(table)),
             // A goal that tells couples apart has no head count to follow.
@@ -259,7 +183,7 @@ impl Choice {
             AnyRules::Couples(_) => 0,
             // A search also passes over every number of missionaries, or every group, safe or not.
             AnyRules::Missionaries(rules) => self.cost().ok()? + u64::from(rules.missionaries()),
-            AnyRules::Cast(cast, _) => {
+            AnyRules::Cast(cast) => {
                 let groups = cast.kinds().iter().map(|kind| u64::from(kind.count) + 1);
                 self.cost().ok()? + 100 * groups.product::<u64>()
             }
@@ -279,7 +203,7 @@ impl Problem {
         let description = Rc::clone(&self.description);
         let rules = match &self.table {
             Table::Missionaries(table) => AnyRules::Missionaries(table.rules().with_seats(seats)),
-            Table::Cast(table) => AnyRules::Cast(table.cast().clone().with_seats(seats), None),
+            Table::Cast(table) => AnyRules::Cast(table.cast().clone().with_seats(seats)),
             Table::Couples(table) => {
                 let table = couples::Table::new(table.heads().rules().missionaries(), seats);
                 AnyRules::Couples(table.map_err(|error| refusal(&description, error))?)
@@ -290,7 +214,7 @@ impl Problem {
 }
 
 /// Why a puzzle has no table, and the way out.
-fn refusal(description: &Description, error: TableError) -> String {
+pub(super) fn refusal(description: &Description, error: TableError) -> String {
     let too_big =
         |advice: &str| format!("too big ({}): {error}; use fewer {advice}", description.heading);
     match error {
@@ -300,30 +224,6 @@ fn refusal(description: &Description, error: TableError) -> String {
         TableError::TooManyStates => too_big("people or boats"),
         TableError::TooCostly => too_big("people or seats"),
         _ => error.to_string(),
-    }
-}
-
-/// Couples as the file that would describe them.
-fn couples_cast(description: &Description) -> Result<Cast, cast::FileError> {
-    let names: Vec<&str> = description.roles.iter().map(|role| role.name.as_str()).collect();
-    let (husbands, wives) = names.split_at(names.len() / 2);
-    let mut file = format!("title = {:?}\nsafe_boat = true\n", description.title);
-    for name in &names {
-        let _ = writeln!(file, "[[cast]]\nname = {name:?}");
-    }
-    for (hers, wife) in husbands.iter().zip(wives).filter(|_| wives.len() > 1) {
-        let others: Vec<&&str> = husbands.iter().filter(|&other| other != hers).collect();
-        let _ =
-            writeln!(file, "[[rule]]\nprotect = {wife:?}\nfrom = {others:?}\nunless = {hers:?}");
-    }
-    Cast::parse(&file)
-}
-
-fn check_fleet(description: &Description) -> Result<(), String> {
-    match (description.seats, description.boats) {
-        (0, _) => Err(refusal(description, TableError::NoSeats)),
-        (_, 0) => Err(refusal(description, TableError::NoBoats)),
-        _ => Ok(()),
     }
 }
 

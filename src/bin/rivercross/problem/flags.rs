@@ -4,21 +4,24 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use rivercross::Rules;
-use rivercross::cast::{BuiltIn, Cast};
-use rivercross::puzzle::Puzzle;
+use rivercross::cast::{BuiltIn, Cast, Kind};
+use rivercross::{Rules, couples};
 
 use super::built_in;
-use super::choice::{Changes, Choice, Ends};
-use crate::description::names::Names;
-use crate::description::{PAIRINGS, Pairing};
+use super::choice::{AnyRules, Choice, MAX_LISTED_PAIRS, refusal};
+use crate::description::names::{self, Names};
+use crate::description::{Description, PAIRINGS, Pairing};
 use crate::input;
 use crate::words::printable;
 
 /// Well past any puzzle file's limit, in any encoding.
 const MOST_BYTES_READ: u64 = 1 << 20;
 const BRIDGE: &str = "bridge-and-torch";
-const ONE_BOAT: &str = "it always has one boat";
+const MAX_PAIRS: u32 = 100_000;
+const TOO_SLOW: &str =
+    "--times is too big: the limit is 4294967295 for states times the longest; use a larger unit";
+
+type Chosen = (Description, AnyRules);
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[command(next_help_heading = "Puzzle", allow_negative_numbers = true)]
@@ -78,7 +81,6 @@ pub struct Terms {
 /// What `--puzzle` names.
 pub enum Source {
     Missionaries,
-    Couples(Pairing, &'static BuiltIn),
     BuiltIn(&'static BuiltIn),
     File(String, Cast),
 }
@@ -115,20 +117,15 @@ impl Terms {
             return Ok(Source::File(name.into_owned(), cast));
         }
         let puzzle = built_in::find(&name)?;
-        Ok(match PAIRINGS.iter().find(|pairing| pairing.puzzle == puzzle.name) {
-            Some(&pairing) => Source::Couples(pairing, puzzle),
-            None if puzzle.name == "missionaries" && self.times.is_none() => Source::Missionaries,
-            None => Source::BuiltIn(puzzle),
-        })
+        let is_counted = puzzle.name == "missionaries" && self.times.is_none();
+        Ok(if is_counted { Source::Missionaries } else { Source::BuiltIn(puzzle) })
     }
 
     /// The puzzle from `source`, with these terms and counts.
     pub fn choice(&self, source: &Source, counts: Counts) -> Result<Choice, String> {
         self.check_applies(source, counts)?;
         let Counts { missionaries, cannibals, pairs, seats, boats } = counts;
-        let ends = Ends { from: self.from.as_deref(), to: self.to.as_deref() };
-        let changes = Changes { seats, names: self.names.as_ref(), times: self.times.as_deref() };
-        match source {
+        let (description, rules) = match source {
             Source::Missionaries => {
                 let [m, c] = [missionaries, cannibals].map(|count| count.or(pairs).unwrap_or(3));
                 let rules = Rules::new(m, c)
@@ -136,25 +133,56 @@ impl Terms {
                     .with_boats(boats.unwrap_or(1))
                     .with_margin(self.margin.unwrap_or(0))
                     .with_safe_boat(self.safe_boat);
-                Choice::of_missionaries(rules, self.names.as_ref(), ends)
+                (
+                    Description::of_missionaries(rules, self.names.as_ref())?,
+                    AnyRules::Missionaries(rules),
+                )
             }
-            Source::Couples(pairing, three) => {
-                Choice::of_couples(*pairing, three.table, pairs.unwrap_or(3), changes, ends)
-            }
-            Source::BuiltIn(BuiltIn { name: BRIDGE, table, .. }) => {
-                let people = changes.times.map_or(table.kinds(), <[u32]>::len);
-                let cast = if people == table.kinds() {
-                    table.cast()
-                } else {
-                    &bridge(table.cast().title(), people)?
-                };
-                Choice::of_cast(BRIDGE, cast, Some(table), changes, ends)
-            }
-            Source::BuiltIn(BuiltIn { name, table, .. }) => {
-                Choice::of_cast(name, table.cast(), Some(table), changes, ends)
-            }
-            Source::File(name, cast) => Choice::of_cast(name, cast, None, changes, ends),
+            Source::BuiltIn(BuiltIn { name, table, .. }) => match (pairing(name), &self.times) {
+                (Some(pairing), _) => self.couples(pairing, table.cast().title(), counts)?,
+                (_, Some(times)) if *name == BRIDGE => {
+                    self.cast(name, built_in::bridge(table.cast().title(), times.len())?, seats)?
+                }
+                _ => self.cast(name, table.cast().clone(), seats)?,
+            },
+            Source::File(name, cast) => self.cast(name, cast.clone(), seats)?,
+        };
+        Choice::new(description, rules, [self.from.as_deref(), self.to.as_deref()])
+    }
+
+    fn cast(&self, name: &str, mut cast: Cast, seats: Option<u32>) -> Result<Chosen, String> {
+        if let Some(times) = &self.times {
+            names::one_each("--times", "time", times.len(), cast.kinds().iter().map(Kind::name))?;
+            cast = cast.with_times(times).ok_or(TOO_SLOW)?;
         }
+        if let Some(seats) = seats {
+            cast = cast.with_seats(seats);
+        }
+        Ok((Description::of_cast(name, &cast, self.names.as_ref())?, AnyRules::Cast(cast)))
+    }
+
+    fn couples(&self, pairing: Pairing, title: &str, counts: Counts) -> Result<Chosen, String> {
+        let (pairs, seats) = (counts.pairs.unwrap_or(3), counts.seats.unwrap_or(2));
+        if !(1..=MAX_PAIRS).contains(&pairs) {
+            return Err(format!("--pairs {pairs}: {} takes from 1 to {MAX_PAIRS}", pairing.puzzle));
+        }
+        let description = Description::of_couples(pairing, title, pairs, seats);
+        let is_changed = self.names.is_some() || self.times.is_some();
+        let rules = if pairs <= MAX_LISTED_PAIRS {
+            let cast = built_in::couples(&description)?.with_seats(seats);
+            if is_changed {
+                return self.cast(pairing.puzzle, cast, None);
+            }
+            AnyRules::Cast(cast)
+        } else if is_changed || self.to.is_some() {
+            return Err(format!(
+                "for --to, --names and --times the limit is {MAX_LISTED_PAIRS} pairs"
+            ));
+        } else {
+            let table = couples::Table::new(pairs, seats);
+            AnyRules::Couples(table.map_err(|error| refusal(&description, error))?)
+        };
+        Ok((description, rules))
     }
 
     fn check_applies(&self, source: &Source, counts: Counts) -> Result<(), String> {
@@ -167,43 +195,34 @@ impl Terms {
             ("--safe-boat", self.safe_boat, Some("set `safe_boat = true`")),
             ("--boats", counts.boats.is_some(), None),
         ];
-        let is_own = |flag: &str| flag == "--pairs" && matches!(source, Source::Couples(..));
-        let Some((flag, _, edit)) =
-            flags.into_iter().find(|&(flag, given, _)| given && !is_own(flag))
-        else {
-            return Ok(());
+        let name = match source {
+            Source::Missionaries => {
+                let twice = flags[..2].iter().find(|flag| flag.1 && counts.pairs.is_some());
+                return twice.map_or(Ok(()), |(flag, ..)| {
+                    Err(format!("--pairs cannot be used with {flag}: it sets both"))
+                });
+            }
+            Source::BuiltIn(puzzle) => puzzle.name,
+            Source::File(name, _) => name,
         };
-        let (name, advice) = match (source, edit) {
-            (Source::Missionaries, _) => {
-                return match counts.pairs.and(counts.missionaries.or(counts.cannibals)) {
-                    Some(_) => Err(format!("--pairs cannot be used with {flag}: it sets both")),
-                    None => Ok(()),
-                };
+        let mut given = flags.into_iter().filter(|&(_, is_given, _)| is_given);
+        let stray = given.find(|&(flag, ..)| flag != "--pairs" || pairing(name).is_none());
+        let Some((flag, _, edit)) = stray else { return Ok(()) };
+        let advice = match (source, edit) {
+            _ if pairing(name).is_some() => "it takes --pairs and --seats".into(),
+            (_, None) => "it always has one boat".into(),
+            (Source::File(..), Some(edit)) => format!("in the file, {edit}"),
+            (_, Some(edit)) => {
+                format!("`rivercross puzzles {name}` prints its file; there, {edit}")
             }
-            (Source::Couples(_, puzzle), _) => (puzzle.name, "it takes --pairs and --seats".into()),
-            (Source::BuiltIn(BuiltIn { name, .. }), Some(edit)) => {
-                (*name, format!("`rivercross puzzles {name}` prints it as a file; there, {edit}"))
-            }
-            (Source::File(name, _), Some(edit)) => (name.as_str(), format!("in the file, {edit}")),
-            (Source::BuiltIn(puzzle), None) => (puzzle.name, ONE_BOAT.into()),
-            (Source::File(name, _), None) => (name.as_str(), ONE_BOAT.into()),
         };
         let timed = if self.times.is_some() { " with --times" } else { "" };
         Err(format!("{flag} does not apply to {}{timed}; {advice}", printable(name)))
     }
 }
 
-/// The bridge for another number of people, who have no times yet.
-fn bridge(title: &str, people: usize) -> Result<Cast, String> {
-    const WALKERS: &str = "Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy Ken Lena Mike \
-        Nora Oscar Peggy Quinn Rosa Sybil Trent";
-    let most = WALKERS.split(' ').count();
-    if people > most {
-        return Err(format!("--times has {people} times, and the limit is {most}"));
-    }
-    let kinds = WALKERS.split(' ').take(people).map(|name| format!("[[cast]]\nname = {name:?}\n"));
-    Cast::parse(&format!("title = {title:?}\n{}", String::from_iter(kinds)))
-        .map_err(|e| e.to_string())
+fn pairing(name: &str) -> Option<Pairing> {
+    PAIRINGS.into_iter().find(|pairing| pairing.puzzle == name)
 }
 
 fn read_file(path: &Path) -> Result<Cast, String> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use rivercross::puzzle::{Place, Puzzle};
 
-use super::look::{Look, Stroke};
+use super::look::Stroke;
 use super::{Graph, Node};
 use crate::description::roles::{self, Role};
 use crate::problem::State;
@@ -19,23 +19,8 @@ const MOST_LETTERS: u32 = 10;
 
 pub struct Chart<'a> {
     pub graph: &'a Graph<'a>,
-    pub states: Vec<Spot>,
+    pub states: Vec<Node>,
     pub links: Vec<Link>,
-}
-
-pub struct Spot {
-    pub look: Look,
-    /// As `--from` reads it.
-    pub written: String,
-    /// The tags of those in each place, from left to right.
-    pub groups: Vec<String>,
-    /// Which of those has the boat.
-    pub boat: usize,
-    /// From the start, where people have times.
-    pub time: Option<u32>,
-    pub is_start: bool,
-    pub is_goal: bool,
-    heads_left: u32,
 }
 
 pub struct Link {
@@ -55,7 +40,7 @@ pub struct Part {
 impl<'a> Chart<'a> {
     /// Fails with the limit that the graph is past.
     pub fn new(graph: &'a Graph<'a>) -> Result<Self, String> {
-        let (problem, description) = (graph.problem, &graph.problem.description);
+        let problem = graph.problem;
         let nodes: Vec<Node> = graph.drawn_nodes().collect();
         if nodes.len() > MAX_STATES {
             return Err(format!("{MAX_STATES} states, and it has {}", nodes.len()));
@@ -76,31 +61,20 @@ impl<'a> Chart<'a> {
             &mut links,
             &index.get(&problem.from).copied().into_iter().chain(route).collect::<Vec<usize>>(),
         );
-        let spot = |node: Node| {
-            let (state, places) = (&node.state, || description.places().iter());
-            Spot {
-                look: graph.look(&node),
-                written: problem.written(state),
-                groups: places()
-                    .map(|&at| spelled(&description.roles, problem.group(state, at)))
-                    .collect(),
-                boat: places().position(|&at| problem.boats(state, at) > 0).unwrap_or(0),
-                time: node.from_start.filter(|_| description.is_timed),
-                is_start: *state == problem.from,
-                is_goal: problem.is_goal(state),
-                heads_left: problem.group(state, Place::Left).iter().map(|&(_, count)| count).sum(),
-            }
-        };
-        Ok(Self { graph, states: nodes.into_iter().map(spot).collect(), links })
+        Ok(Self { graph, states: nodes, links })
     }
 
     /// The start's part, layered by crossings from the start, and then each part that it
     /// cannot reach. Those layers would tell a secret length, so then they go by head count.
     pub fn parts(&self) -> Vec<Part> {
-        let all = 0..self.states.len();
+        let (problem, all) = (self.graph.problem, 0..self.states.len());
+        let is_start = |i: usize| self.states[i].state == problem.from;
+        let heads_left = |i: usize| -> u32 {
+            problem.group(&self.states[i].state, Place::Left).iter().map(|&(_, n)| n).sum()
+        };
         if self.graph.is_secret() {
             let mut levels: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-            all.for_each(|i| levels.entry(self.states[i].heads_left).or_default().push(i));
+            all.for_each(|i| levels.entry(heads_left(i)).or_default().push(i));
             let (numbers, layers) = levels.into_iter().rev().unzip();
             return vec![Part { layers, numbers }];
         }
@@ -110,7 +84,7 @@ impl<'a> Chart<'a> {
             neighbours[b].push(a);
         }
         let mut roots: Vec<usize> = all.collect();
-        roots.sort_by_key(|&i| (!self.states[i].is_start, Reverse(self.states[i].heads_left)));
+        roots.sort_by_key(|&i| (!is_start(i), Reverse(heads_left(i))));
         let mut is_seen = vec![false; roots.len()];
         let mut visit = |state: &usize| !std::mem::replace(&mut is_seen[*state], true);
         let mut parts: Vec<Part> = Vec::new();
@@ -122,7 +96,7 @@ impl<'a> Chart<'a> {
                 let next = next.filter(&mut visit).collect();
                 layers.push(std::mem::replace(&mut layer, next));
             }
-            let numbered = if self.states[root].is_start { layers.len() as u32 } else { 0 };
+            let numbered = if is_start(root) { layers.len() as u32 } else { 0 };
             parts.extend(
                 (!layers.is_empty()).then(|| Part { layers, numbers: (0..numbered).collect() }),
             );
@@ -143,7 +117,7 @@ fn thin_out(links: &mut [Link], route: &[usize]) {
     }
 }
 
-fn spelled(roles: &[Role], group: Vec<(usize, u32)>) -> String {
+pub fn spelled(roles: &[Role], group: Vec<(usize, u32)>) -> String {
     if roles.iter().all(Role::has_letter)
         && roles.iter().map(|role| role.count).sum::<u32>() <= MOST_LETTERS
     {

@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::chart::{Chart, MOST_BOLD_LINES, Part, Spot};
+use rivercross::puzzle::{Place, Puzzle};
+
+use super::chart::{Chart, MOST_BOLD_LINES, Part, spelled};
 use super::labels::Occupied;
 use super::layout::{Flow, Layout};
 use super::look::{Look, Stroke};
 use super::marks::{self, LEAST_WIDTH, LEGEND_HEIGHT, Legend, Line};
+use super::{Graph, Node};
 use crate::show::svg::{self, MUTED, Pen, Point, WOOD};
 
 const MARGIN: f64 = 24.0;
@@ -22,7 +25,11 @@ const PADDING: f64 = 10.0;
 
 pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
     let (graph, description) = (chart.graph, &chart.graph.problem.description);
-    let widest = chart.states.iter().map(|spot| cells(spot).iter().sum()).fold(0.0, f64::max);
+    let widest = chart
+        .states
+        .iter()
+        .map(|node| cells(graph, node).iter().map(|(_, width)| width).sum())
+        .fold(0.0, f64::max);
     let (size, parts) = ((widest.ceil(), BOX_HEIGHT), chart.parts());
     let lay_out = |flow: Flow| -> Vec<Layout<'_>> {
         parts.iter().map(|part| Layout::new(&part.layers, &chart.links, size, flow)).collect()
@@ -56,7 +63,7 @@ pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
             if graph.is_secret() { "number on the left bank" } else { "crossings from the start" };
         write_axis(out, axis, part, layout, flow, corner)?;
     }
-    let looks: Vec<Look> = chart.states.iter().map(|spot| spot.look).collect();
+    let looks: Vec<Look> = chart.states.iter().map(|node| graph.look(node)).collect();
     let reading = match description.is_timed && !graph.is_secret() {
         true => "Each shows who is where, and the least time to get there.",
         false => "Each shows who is where.",
@@ -66,15 +73,16 @@ pub fn write(out: &mut dyn Write, chart: &Chart<'_>) -> io::Result<()> {
     legend.write(out, (width / 2.0, foot))?;
 
     let centres = placed().flat_map(|(layout, corner)| layout.centres(corner));
-    let states: Vec<(&Spot, Point)> =
+    let states: Vec<(&Node, Point)> =
         centres.map(|(state, at)| (&chart.states[state], at)).collect();
-    write_graph(out, &states, size, lines)?;
+    write_graph(out, graph, &states, size, lines)?;
     svg::close(out)
 }
 
 fn write_graph(
     out: &mut dyn Write,
-    states: &[(&Spot, Point)],
+    graph: &Graph<'_>,
+    states: &[(&Node, Point)],
     size: Point,
     lines: Vec<Line>,
 ) -> io::Result<()> {
@@ -86,12 +94,13 @@ fn write_graph(
     writeln!(out, "</g>")?;
     marks::write_lines(out, &bold)?;
     let mut occupied = Occupied::default();
-    for &(spot, centre) in states {
-        write_state(out, spot, centre, size)?;
+    for &(node, centre) in states {
+        write_state(out, graph, node, centre, size)?;
         occupied.take(centre, size);
     }
-    for &(spot, centre) in states {
-        marks::write_flag(out, centre, [spot.is_start, spot.is_goal], &mut occupied)?;
+    for &(node, centre) in states {
+        let ends = [node.state == graph.problem.from, graph.problem.is_goal(&node.state)];
+        marks::write_flag(out, centre, ends, &mut occupied)?;
     }
     marks::write_labels(out, &bold, occupied)
 }
@@ -142,34 +151,47 @@ fn write_axis(
     )
 }
 
-/// The least width of each place in a state's box, and then of its time.
-fn cells(spot: &Spot) -> Vec<f64> {
-    let time = spot.time.map(|time| time.to_string());
-    let width = |(index, text): (usize, &String)| {
-        svg::ems(text) * FONT_SIZE + PADDING + if index == spot.boat { BOAT } else { 0.0 }
+/// The text and the least width of each place in a state's box, and then of its time.
+fn cells(graph: &Graph<'_>, Node { state, from_start, .. }: &Node) -> Vec<(String, f64)> {
+    let (problem, description) = (graph.problem, &graph.problem.description);
+    let places = description.places().iter().map(|&at| {
+        (spelled(&description.roles, problem.group(state, at)), problem.boats(state, at))
+    });
+    let time = from_start.filter(|_| description.is_timed).map(|time| (time.to_string(), 0));
+    let measured = |(text, boats): (String, u32)| {
+        let width = svg::ems(&text) * FONT_SIZE + PADDING + f64::from(boats) * BOAT;
+        (text, width)
     };
-    spot.groups.iter().chain(&time).enumerate().map(width).collect()
+    places.chain(time).map(measured).collect()
 }
 
-fn write_state(out: &mut dyn Write, spot: &Spot, (x, y): Point, size: Point) -> io::Result<()> {
-    let (title, pill) =
-        (svg::escaped(&svg::clipped(&spot.written, 200.0)), marks::pill((x, y), size, spot.look));
+fn write_state(
+    out: &mut dyn Write,
+    graph: &Graph<'_>,
+    node: &Node,
+    (x, y): Point,
+    size: Point,
+) -> io::Result<()> {
+    let (problem, look) = (graph.problem, graph.look(node));
+    let title = svg::escaped(&svg::clipped(&problem.written(&node.state), 200.0));
+    let pill = marks::pill((x, y), size, look);
     write!(out, r#"<g font-size="{FONT_SIZE}"><title>{title}</title>{pill}"#)?;
-    let cells = cells(spot);
-    let spare = (size.0 - cells.iter().sum::<f64>()) / spot.groups.len() as f64;
+    let (cells, places) = (cells(graph, node), problem.description.places());
+    let spare = (size.0 - cells.iter().map(|(_, width)| width).sum::<f64>()) / places.len() as f64;
     let (mut left, baseline) = (x - size.0 / 2.0, y + 4.5);
-    for (place, (group, cell)) in spot.groups.iter().zip(cells).enumerate() {
+    for (&place, (group, cell)) in places.iter().zip(&cells) {
         let (right, mut middle) = (left + cell + spare, left + (cell + spare) / 2.0);
-        if place > 0 {
+        if place != Place::Left {
             write!(
                 out,
                 r##"<path d="M{left:.0} {}q3 5.5 0 11t0 11" fill="none" stroke="#4aa3dd" stroke-width="3"/>"##,
                 y - 11.0
             )?;
         }
-        if place == spot.boat {
+        if problem.boats(&node.state, place) > 0 {
             // It lies at the water's edge.
-            let (boat, shift) = if place == 0 { (right - 13.0, -0.5) } else { (left + 13.0, 0.5) };
+            let (boat, shift) =
+                if place == Place::Left { (right - 13.0, -0.5) } else { (left + 13.0, 0.5) };
             write!(
                 out,
                 r#"<path d="M{boat:.0} {y}m-8 2h16l-4 5h-8zm7-1v-9l7 9z" fill="{WOOD}"/>"#
@@ -179,8 +201,8 @@ fn write_state(out: &mut dyn Write, spot: &Spot, (x, y): Point, size: Point) -> 
         write!(out, r#"<text x="{middle:.0}" y="{baseline}">{}</text>"#, svg::escaped(group))?;
         left = right;
     }
-    if let Some(time) = spot.time {
-        let (middle, colour) = (left.midpoint(x + size.0 / 2.0), spot.look.stroke);
+    if let Some((time, _)) = cells.get(places.len()) {
+        let (middle, colour) = (left.midpoint(x + size.0 / 2.0), look.stroke);
         write!(out, r#"<path d="M{left:.0} {}v24" stroke="{colour}"/>"#, y - 12.0)?;
         write!(out, r#"<text x="{middle:.0}" y="{baseline}" font-weight="700">{time}</text>"#)?;
     }
