@@ -1,9 +1,12 @@
 //! `check` on a class, a roster and a batch of replies.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -149,11 +152,11 @@ fn a_bad_record_costs_no_other_its_row() {
     ];
     let ran = feed("check --puzzle actors --batch - --format jsonl", records.join("\n\n"));
     let rows = [
-        "1 unreadable the record is no JSON object",
+        "- unreadable line 1: the record is no JSON object",
         "a optimal",
-        "3 unreadable the record is no JSON object",
+        "- unreadable line 5: the record is no JSON object",
         "40 unreadable pairs '-1': expected a whole number",
-        "5 unreadable puzzle 'actros': 'actros' is no built-in puzzle; did you mean actors?",
+        "5 unreadable 'actros' is no built-in puzzle; did you mean actors?",
         "6 unreadable --seats 0",
         "7 unreadable it has both",
         "8 unreadable it has no answer",
@@ -177,7 +180,7 @@ fn a_stray_quote_or_comma_costs_one_row() {
     let roster = "id,answer\n\"a,H1 W1\nb,H1,W1\nc,\"1. H1,W1\n\n# \"\"done\"\"\"\nd,\"H1\ne,\"H1 W1\"\nf,\"H1\n```\ng,H1 W1";
     let ran = feed("check --puzzle couples --pairs 1 --batch - --format jsonl", roster);
     let rows = [
-        "1 unreadable",
+        "- unreadable",
         "b unreadable",
         "c optimal",
         "d unreadable",
@@ -186,6 +189,17 @@ fn a_stray_quote_or_comma_costs_one_row() {
         "g optimal",
     ];
     assert_eq!(columns(&ran, &["id", "verdict"]), rows);
+    let lines = columns(&ran, &["message"]);
+    assert!(
+        [(0, 2), (3, 7), (5, 9)].iter().all(|&(row, line)| {
+            lines[row] == format!("line {line}: the row opens a quote and does not close it")
+        }),
+        "{lines:#?}"
+    );
+
+    let unclosed = format!("id,answer\n{}", "\"a\",\"H1 W1\n".repeat(500));
+    let ran = feed("check --batch -", unclosed);
+    assert!(ran.out.lines().count() == 100 && ran.out.ends_with("the rest is not read\n"));
 }
 
 #[test]
@@ -222,12 +236,13 @@ fn a_bad_flag_or_header_stops_all_grading() {
         ("--batch -", "id,anwser\n1,x", "a column `answer` or `file`; it begins 'id,anwser'"),
         ("--batch -", "file,seats,Seats\na,1,2", "'seats' twice"),
         ("--batch -", "[\n{\"answer\": \"x\"}\n]", "an object on each line"),
+        ("--batch -", "file,seats,s\na,1,2", "'seats' twice"),
         ("--batch -", "file\n", "no records"),
         ("--batch nowhere.csv", "", "nowhere.csv: cannot read"),
         ("--batch - --puzzle actros", "answer\nx", "did you mean actors?"),
         ("--batch - answer.txt", "answer\nx", "cannot be used with"),
         (". --only [a", "", "invalid range pattern"),
-        (". --only *.{a,b", "", "a { is not closed"),
+        (". --only *.{a,b", "", "pairs of braces"),
         ("--only *.txt", "", "name one"),
         ("--pattern {x}", "", "no field 'x'"),
     ] {
@@ -240,34 +255,182 @@ fn a_bad_flag_or_header_stops_all_grading() {
     }
 }
 
-#[test]
-fn a_row_appears_before_the_next_record_is_sent() {
-    for (header, record) in [("", "{\"answer\": \"H1 W1\"}"), ("answer\n", "H1 W1")] {
+/// `check --batch -` at work, to be sent a record at a time.
+struct Running(Child, Receiver<String>);
+
+impl Running {
+    fn new(folder: &Path, words: &str) -> Self {
         let mut command = Command::new(BINARY);
-        command.args("check --puzzle couples --pairs 1 --batch - --format jsonl".split(' '));
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-        let (send, rows) = std::sync::mpsc::channel();
+        command.args("check --batch - --format jsonl".split(' ').chain(words.split_whitespace()));
+        command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+        let ((send, rows), output) = (mpsc::channel(), child.stdout.take().unwrap());
         std::thread::spawn(move || {
             BufReader::new(output).lines().try_for_each(|row| send.send(row.unwrap()))
         });
-        input.write_all(header.as_bytes()).unwrap();
-        for id in 1..4 {
-            input.write_all(format!("{record}\n").as_bytes()).unwrap();
-            let row = rows.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
-            assert!(
-                row.starts_with(&format!(r#"{{"id":{id},"file":null,"verdict":"optimal""#)),
-                "{row}"
-            );
-        }
-        drop(input);
-        assert!(child.wait().unwrap().success());
+        Self(child, rows)
     }
+
+    fn send(&mut self, line: impl Display) {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
+    fn verdict(&self) -> String {
+        let row = self.1.recv_timeout(Duration::from_secs(60)).unwrap();
+        cell(&serde_json::from_str::<Value>(&row).unwrap()["verdict"])
+    }
+}
+
+#[test]
+fn a_row_appears_before_the_next_record_is_sent() {
+    let mut batch = Running::new(Path::new("."), "--puzzle couples --pairs 1");
+    batch.send("Loading the model...\n{\"answer\": \"H1 W1\"}");
+    assert_eq!([batch.verdict(), batch.verdict()], ["unreadable", "optimal"]);
+    batch.send(json!({"answer": "H1 W1"}));
+    assert_eq!(batch.verdict(), "optimal");
+    assert_eq!(batch.0.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn a_puzzle_file_that_is_rewritten_is_read_again() {
+    for (flags, field) in [("", Some("own.toml")), ("--puzzle own.toml", None)] {
+        let own = folder(&[("own.toml", b"cast = [{name = 'Al'}]")]);
+        let mut batch = Running::new(own.path(), flags);
+        for name in ["Al", "Bo", "Al"] {
+            fs::write(own.path().join("own.toml"), format!("cast = [{{name = '{name}'}}]"))
+                .unwrap();
+            batch.send(json!({"puzzle": field, "answer": [[name]]}));
+            assert_eq!(batch.verdict(), "optimal");
+        }
+        assert!(batch.0.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_field_meant_for_a_flag_is_never_ignored() {
+    let five = run("solve --pairs 5 -s 3").out;
+    let roster = |header: &str| format!("answer,{header}\n\"{five}\",5,5,3");
+    for header in ["m,c,s", "M,-c,--seats", "pairs,name,S", "pairs,capacity,seats", "pairs,time,s"]
+    {
+        assert_eq!(feed("check --batch -", roster(header)).status, 0, "{header}");
+    }
+    for (name, flag) in [
+        ("capacity", "seats"),
+        ("Boat size", "seats"),
+        ("seets", "seats"),
+        ("numSeats", "seats"),
+        ("n_couples", "pairs"),
+        ("No. of boats", "boats"),
+        ("boat_count", "boats"),
+        ("safeBoat", "safe-boat"),
+        ("start_state", "from"),
+    ] {
+        let cause = format!("'{name}' looks meant for --{flag};");
+        let ran = feed("check --batch -", roster(&format!("m,c,{name}")));
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(&cause), "{}", ran.err);
+        let ran = feed("check --batch -", json!({"answer": five, name: 3}).to_string());
+        assert!(ran.out.starts_with(&format!("1  unreadable  {cause}")), "{}", ran.out);
+    }
+    let ran = feed("check --batch -", json!({"answer": five, "s": 3, "seats": 4}).to_string());
+    assert!(ran.out.contains("two values for seats"), "{}", ran.out);
+}
+
+#[test]
+fn the_encoding_is_judged_from_the_whole_roster() {
+    let roster = format!("id,file\n{}José,José.txt\n", " , \n".repeat(20_000));
+    let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<u8>>();
+    let record = r#"{"id": "José", "file": "José.txt"}"#;
+    let utf16 = format!("\u{feff}{record}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for batch in [latin(&roster), latin(record), utf16] {
+        let class = folder(&[("José.txt", run("solve").out.as_bytes()), ("batch", &batch)]);
+        let ran = run_in(class.path(), "check --batch batch --format jsonl");
+        assert_eq!(columns(&ran, &["id", "verdict"]), ["José optimal"]);
+    }
+}
+
+#[test]
+fn an_id_is_copied_exactly_and_never_made_up() {
+    let ids = ["2", "7, \"score\": NaN", "-123456789012345678901234567890", "0.10", "null"];
+    let records: String = ids.map(|id| format!("{{\"id\": {id}, \"answer\": \"x\"}}\n")).concat();
+    for (format, wanted) in [
+        ("csv", "id 2  -123456789012345678901234567890 0.10 "),
+        ("jsonl", "2 null -123456789012345678901234567890 0.10 null"),
+    ] {
+        let out = feed(&format!("check --batch - --format {format}"), records.clone()).out;
+        let ids = out.lines().map(|row| row.trim_start_matches("{\"id\":").split(',').next());
+        assert_eq!(ids.flatten().collect::<Vec<_>>().join(" "), wanted);
+    }
+    let ran = feed("check --batch - --format jsonl", "answer,id\nx,2\nx,\nx");
+    assert_eq!(columns(&ran, &["id"]), ["2", "-", "-"]);
+}
+
+#[test]
+fn a_name_is_found_however_a_system_spells_it() {
+    let right = run("solve").out;
+    let names = ["class/a/LÖSUNG.txt", "class/b/lo\u{308}sung.txt", "class/c/lösung 2.TXT"];
+    let class = folder(&names.map(|name| (name, right.as_bytes())));
+    for glob in ["lösung*.txt", "LO\u{308}SUNG*", "l?sung*", "{a,b,c}\\l[äö]*"] {
+        let ran = run_in(class.path(), &format!("check class --only {glob}"));
+        assert_eq!(ran.err, "3 files: 3 optimal.\n", "{glob}");
+    }
+    let roster = "file\n.\\class\\a\\LO\u{308}SUNG.txt\nclass/b/lösung.txt\n";
+    fs::write(class.path().join("roster.csv"), roster).unwrap();
+    assert_eq!(run_in(class.path(), "check --batch roster.csv").err, "2 records: 2 optimal.\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_but_never_in_a_circle() {
+    let right = run("solve").out;
+    let class = folder(&[
+        ("class/ada/answer.txt", right.as_bytes()),
+        ("class/ben/src/solver.py", b""),
+        ("elsewhere/answer.txt", right.as_bytes()),
+    ]);
+    for (link, target) in [
+        ("out", "../../../elsewhere"),
+        ("up", ".."),
+        ("all", "../.."),
+        ("root", "/"),
+        ("gone", "x"),
+    ] {
+        std::os::unix::fs::symlink(target, class.path().join("class/ben/src").join(link)).unwrap();
+    }
+    let ran = run_in(class.path(), "check class --only answer.txt --format jsonl");
+    let rows = ["class/ada/answer.txt optimal", "class/ben/src/out/answer.txt optimal"];
+    assert_eq!(columns(&ran, &["file", "verdict"]), rows);
+}
+
+#[test]
+fn a_record_may_hold_its_puzzle_and_what_generate_writes() {
+    // More puzzles than are kept at once, and then the first again.
+    let (mut lines, mut roster) = (String::new(), csv::Writer::from_writer(Vec::new()));
+    for number in (0..4_200).chain([0]) {
+        let name = format!("p{number}");
+        let end = if number % 2 == 0 { "\n" } else { "" };
+        let record = json!({
+            "id": number, "puzzle": format!("cast = [{{ name = \"{name}\" }}]{end}"),
+            "prompt": "Cross.\nSay \"how\".", "solution": [[name]], "crossings": 1,
+            "shortest_solutions": 1, "difficulty": 0.5, "answer": [[name]],
+        });
+        let fields = record.as_object().unwrap();
+        if lines.is_empty() {
+            roster.write_record(fields.keys()).unwrap();
+        }
+        if number < 10 {
+            roster.write_record(fields.values().map(cell)).unwrap();
+        }
+        lines += &format!("{record}\n");
+    }
+    assert_eq!(feed("check --batch - --last", lines).err, "4201 records: 4201 optimal.\n");
+    let ran = feed("check --batch - --last", roster.into_inner().unwrap());
+    assert_eq!(ran.err, "11 records: 11 optimal.\n");
+
+    let ran = feed(
+        "check --batch -",
+        json!({"puzzle": "seats = 2\ncast = 3", "answer": "x"}).to_string(),
+    );
+    assert!(ran.out.contains("the record's puzzle: line 2"), "{}", ran.out);
 }
 
 #[test]

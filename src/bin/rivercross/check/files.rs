@@ -1,76 +1,141 @@
 //! Finding the files to grade, and reading each within the size limit.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
-use walkdir::WalkDir;
+use glob::{MatchOptions, Pattern};
+use unicode_normalization::UnicodeNormalization;
 
-use super::glob::Glob;
 use crate::grade::mark::Grade;
 use crate::input;
 use crate::words::{listed, quoted};
 
-const MAX_MEBIBYTES: usize = 16;
-pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+pub const MAX_ANSWER: usize = 16 << 20;
+/// Each pair of braces multiplies the names to try.
+const MOST_BRACES: usize = 10;
 
 /// An answer, or the row of one that could not be had.
 pub type Text = Result<String, Box<Grade>>;
 
-pub struct Source {
-    path: PathBuf,
-    fault: Option<Fault>,
+/// A path, and its row if it is not worth opening.
+pub struct Source(PathBuf, Option<Grade>);
+
+/// The value of `--only`, with a pattern for each choice in `*.{txt,out}`.
+#[derive(Clone)]
+pub struct Glob(String, Vec<Pattern>);
+
+impl FromStr for Glob {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let [opened, closed] = ['{', '}'].map(|brace| text.matches(brace).count());
+        if text.trim().is_empty() || opened != closed || opened > MOST_BRACES {
+            return Err(format!(
+                "expected a name such as '*.{{txt,out}}', with up to {MOST_BRACES} pairs of braces"
+            ));
+        }
+        let names = brace_expand::brace_expand(&folded(text));
+        let patterns: Result<_, _> = names.iter().map(|name| Pattern::new(name)).collect();
+        Ok(Self(text.to_owned(), patterns.map_err(|error| error.to_string())?))
+    }
 }
 
-/// Why a path is not worth opening.
-enum Fault {
-    Unread(String),
-    Missing(String),
+impl Glob {
+    /// Whether it matches the end of a path: its name, or as many parts as the glob has.
+    fn matches(&self, path: &Path) -> bool {
+        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+        let path = format!("/{}", folded(&path.to_string_lossy()));
+        let mut ends = path.match_indices('/').map(|(at, _)| &path[at + 1..]);
+        ends.any(|end| self.1.iter().any(|pattern| pattern.matches_with(end, options)))
+    }
+}
+
+/// One form for `out\LÖSUNG` and `out/lösung`, and for the `o` and two dots that macOS writes.
+fn folded(path: &str) -> String {
+    // By way of capitals, since `σ` and `ς` share one.
+    path.replace('\\', "/").to_uppercase().chars().flat_map(char::to_lowercase).nfc().collect()
+}
+
+/// Where a record's path leads. It may have been typed on Windows, or its file saved by macOS.
+pub fn resolve(folder: &Path, path: &str) -> PathBuf {
+    // With the dot, a file named - is not standard input.
+    let written = folder.join(if path == "-" { "./-" } else { path });
+    if written.exists() {
+        return written;
+    }
+    let path = path.replace('\\', "/");
+    let spellings: [String; 2] = [path.nfc().collect(), path.nfd().collect()];
+    spellings.map(|path| folder.join(path)).into_iter().find(|at| at.exists()).unwrap_or(written)
 }
 
 /// The paths in the order given, each folder replaced by its files in order of name.
 pub fn sources(paths: &[PathBuf], only: &[Glob]) -> Vec<Source> {
-    let mut sources: Vec<Source> = Vec::new();
-    for path in paths {
-        if path == Path::new("-") || !path.is_dir() {
-            sources.push(Source { path: path.clone(), fault: None });
-            continue;
-        }
-        match files_in(path, only) {
-            Ok(files) if files.is_empty() => sources.push(Source::absent(path, only)),
-            Ok(files) => sources.extend(files),
-            Err(error) => sources.push(Source::unlisted(path, error)),
-        }
-    }
-    sources
+    let sources = |path: &PathBuf| match path != Path::new("-") && path.is_dir() {
+        true => or_absent(files_in(path, only), path, only),
+        false => vec![Source(path.clone(), None)],
+    };
+    paths.iter().flat_map(sources).collect()
 }
 
-fn files_in(folder: &Path, only: &[Glob]) -> io::Result<Vec<Source>> {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    paths.sort();
-    if only.is_empty() {
-        return Ok(paths.into_iter().filter(|path| !path.is_dir()).map(Source::found).collect());
-    }
+fn files_in(class: &Path, only: &[Glob]) -> Vec<Source> {
     let is_wanted = |path: &Path| {
-        only.iter().any(|glob| glob.matches(path.strip_prefix(folder).unwrap_or(path)))
+        only.iter().any(|glob| glob.matches(path.strip_prefix(class).unwrap_or(path)))
     };
-    let mut sources: Vec<Source> = Vec::new();
-    for top in paths.iter().filter(|path| !is_clutter(path)) {
-        let before = sources.len();
-        let entries = WalkDir::new(top).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|entry| !is_clutter(entry.path())) {
-            match entry {
-                Ok(entry) if entry.path().is_dir() || !is_wanted(entry.path()) => {}
-                Ok(entry) => sources.push(Source::found(entry.into_path())),
-                Err(error) => sources.push(Source::unlisted(error.path().unwrap_or(top), &error)),
-            }
+    // A link to the class, or to a folder above it, would bring in everyone's answers.
+    let above: HashSet<PathBuf> = real(class).ancestors().map(Path::to_owned).collect();
+    in_each(class, |path| match path.is_dir() {
+        false if only.is_empty() => vec![Source::found(path)],
+        true if only.is_empty() || is_clutter(&path) => Vec::new(),
+        true => or_absent(search(path.clone(), &is_wanted, &mut above.clone()), &path, only),
+        false => search(path, &is_wanted, &mut HashSet::new()),
+    })
+}
+
+/// The wanted files at or below `path`. Links are followed, but to no folder twice.
+fn search(
+    path: PathBuf,
+    is_wanted: &dyn Fn(&Path) -> bool,
+    seen: &mut HashSet<PathBuf>,
+) -> Vec<Source> {
+    match path.is_dir() {
+        _ if is_clutter(&path) => Vec::new(),
+        true if seen.insert(real(&path)) => in_each(&path, |path| search(path, is_wanted, seen)),
+        false if is_wanted(&path) => vec![Source::found(path)],
+        _ => Vec::new(),
+    }
+}
+
+/// What `find` gives for each entry of a folder, in order of name.
+fn in_each(folder: &Path, find: impl FnMut(PathBuf) -> Vec<Source>) -> Vec<Source> {
+    let paths: io::Result<Vec<PathBuf>> =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    match paths {
+        Ok(mut paths) => {
+            paths.sort();
+            paths.into_iter().flat_map(find).collect()
         }
-        if sources.len() == before && top.is_dir() {
-            sources.push(Source::absent(top, only));
+        Err(error) => {
+            let row = Grade::unread(format!("cannot list the folder: {error}"));
+            vec![Source(folder.to_owned(), Some(row))]
         }
     }
-    Ok(sources)
+}
+
+/// A folder with nothing to grade has a row of its own, so that no student goes unseen.
+fn or_absent(found: Vec<Source>, folder: &Path, only: &[Glob]) -> Vec<Source> {
+    let row = match listed(only.iter().map(|glob| quoted(&glob.0)), "or") {
+        _ if !found.is_empty() => return found,
+        globs if globs.is_empty() => Grade::unread("the folder has no files"),
+        globs => Grade::missing(format!("no file matches {globs}")),
+    };
+    vec![Source(folder.to_owned(), Some(row))]
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 /// What tools leave in a folder: hidden files, and the folder that a Mac adds to an archive.
@@ -79,62 +144,31 @@ fn is_clutter(path: &Path) -> bool {
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
 }
 
-pub fn too_large() -> Box<Grade> {
-    Grade::unread(format!("too large: the limit is {MAX_MEBIBYTES} MiB")).into()
-}
-
 impl Source {
     /// A file that the user did not name on the command line.
     pub fn found(path: PathBuf) -> Self {
-        // Opening a pipe that nobody writes to would hold up the whole class.
-        let fault = match fs::metadata(&path) {
-            Ok(file) if !file.is_file() => Some(Fault::Unread("this is not a regular file".into())),
+        let row = match fs::metadata(&path) {
+            // Opening a pipe that nobody writes to would hold up the whole class.
+            Ok(file) if !file.is_file() => Some(Grade::unread("this is not a regular file")),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let name = quoted(&path.to_string_lossy());
+                Some(Grade::missing(format!("there is no file {name}")))
+            }
             _ => None,
         };
-        Self { path, fault }
-    }
-
-    /// A file that a roster names.
-    pub fn expected(path: PathBuf) -> Self {
-        match fs::metadata(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                let fault = format!("there is no file {}", quoted(&path.to_string_lossy()));
-                Self { path, fault: Some(Fault::Missing(fault)) }
-            }
-            _ => Self::found(path),
-        }
-    }
-
-    fn absent(folder: &Path, only: &[Glob]) -> Self {
-        let fault = match listed(only.iter().map(|glob| quoted(&glob.text)), "or") {
-            globs if globs.is_empty() => Fault::Unread("the folder has no files".to_owned()),
-            globs => Fault::Missing(format!("no file matches {globs}")),
-        };
-        Self { path: folder.to_owned(), fault: Some(fault) }
-    }
-
-    fn unlisted(folder: &Path, error: impl ToString) -> Self {
-        let error = crate::words::printable(&error.to_string());
-        let fault = Fault::Unread(format!("cannot list the folder: {error}"));
-        Self { path: folder.to_owned(), fault: Some(fault) }
+        Self(path, row)
     }
 
     pub fn name(&self) -> String {
-        self.path.to_string_lossy().into_owned()
+        self.0.to_string_lossy().into_owned()
     }
 
-    pub fn text(&self) -> Text {
-        let (mut bytes, most): (Vec<u8>, _) = (Vec::new(), MAX_BYTES as u64 + 1);
-        let read = match &self.fault {
-            Some(Fault::Unread(why)) => return Err(Grade::unread(why).into()),
-            Some(Fault::Missing(why)) => return Err(Grade::missing(why).into()),
-            None if self.path == Path::new("-") => io::stdin().take(most).read_to_end(&mut bytes),
-            None => File::open(&self.path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
+    pub fn text(self) -> Text {
+        let text = match self {
+            Self(_, Some(row)) => return Err(row.into()),
+            Self(path, None) if path == Path::new("-") => input::read(io::stdin(), MAX_ANSWER),
+            Self(path, None) => File::open(path).and_then(|file| input::read(file, MAX_ANSWER)),
         };
-        match read {
-            Ok(size) if size > MAX_BYTES => Err(too_large()),
-            Ok(_) => Ok(input::decode(&bytes).into_owned()),
-            Err(error) => Err(Grade::unread(format!("cannot read the file: {error}")).into()),
-        }
+        text.map_err(|error| Grade::unread(format!("cannot read the file: {error}")).into())
     }
 }

@@ -1,7 +1,8 @@
 //! What `check` grades, and what it writes: files, batches and reports.
 
 pub mod batch;
+mod fields;
 pub mod files;
-pub mod glob;
+mod records;
 pub mod report;
 mod scene;

@@ -3,21 +3,19 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
-use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::files::Text;
 use super::scene;
 use crate::failure::{Exit, Failure, Outcome, tell};
 use crate::grade::finding::Verdict;
-use crate::grade::mark::{Grade, Marked, RouteGrade};
+use crate::grade::mark::{Grade, Marked};
 use crate::grade::{self, Options};
 use crate::problem::Problem;
 use crate::progress::Progress;
-use crate::show::json::{self};
-use crate::show::sheet::as_text;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, Paint};
+use crate::show::{json, sheet};
 use crate::words::{counted, padded, printable};
 
 /// An id longer than this pushes its row out, rather than widen every later one.
@@ -39,7 +37,6 @@ pub enum Layout {
 }
 
 /// Whose answer it is.
-#[derive(Default)]
 pub struct Label {
     pub id: Option<Value>,
     pub file: Option<String>,
@@ -57,36 +54,6 @@ pub struct Report<'a> {
     tally: BTreeMap<Verdict, u64>,
     /// After a failed write nothing more is written, but verdicts still count.
     written: Result<(), Failure>,
-}
-
-#[derive(Serialize)]
-struct Row {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<Value>,
-    file: Option<String>,
-    verdict: Verdict,
-    crossings: Option<usize>,
-    shortest: Option<u32>,
-    solutions: usize,
-    first_bad_step: Option<usize>,
-    line: Option<u32>,
-    reason: Option<&'static str>,
-    read_as: Option<String>,
-    message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time: Option<Option<u64>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shortest_time: Option<Option<u32>>,
-}
-
-#[derive(Serialize)]
-struct RowJson {
-    #[serde(flatten)]
-    row: Row,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    routes: Option<Vec<RouteGrade>>,
-    #[serde(flatten)]
-    puzzle: Option<Value>,
 }
 
 impl<'a> Report<'a> {
@@ -148,24 +115,13 @@ impl<'a> Report<'a> {
             }
             Format::Csv => {
                 // Every row needs the same columns, and any record may bring a puzzle with times.
-                let row = row(label, grade, problem, self.layout == Layout::Records);
-                let mut sheet =
-                    csv::WriterBuilder::new().has_headers(is_first).from_writer(&mut *self.out);
-                sheet.serialize(Row {
-                    id: row
-                        .id
-                        .map(|id| if id.is_number() { id } else { as_text(&plain(&id)).into() }),
-                    file: row.file.as_deref().map(as_text),
-                    read_as: row.read_as.as_deref().map(as_text),
-                    message: as_text(&row.message),
-                    ..row
-                })?;
-                sheet.flush()?;
+                let row = row(label, &grade, problem, self.layout == Layout::Records);
+                sheet::write_row(self.out, &row, is_first)?;
             }
             Format::Json | Format::Jsonl => {
-                let routes = (grade.routes.len() > 1).then(|| grade.routes.clone());
-                let (row, puzzle) = (row(label, grade, problem, false), problem.map(json::puzzle));
-                let row = RowJson { row, routes, puzzle };
+                let routes = (grade.routes.len() > 1).then(|| json!({ "routes": grade.routes }));
+                let row = row(label, &grade, problem, false);
+                let row = json::joined([row, routes.into(), problem.map(json::puzzle).into()]);
                 if self.format == Format::Jsonl {
                     json::write(self.out, &row)?;
                 } else {
@@ -211,7 +167,8 @@ impl<'a> Report<'a> {
 
 impl Label {
     fn name(&self) -> String {
-        self.id.as_ref().map(plain).or_else(|| self.file.clone()).unwrap_or_default()
+        let id = self.id.as_ref().filter(|id| !id.is_null()).map(plain);
+        id.or_else(|| self.file.clone()).unwrap_or_else(|| "(no id)".to_owned())
     }
 }
 
@@ -220,31 +177,25 @@ pub fn plain(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-fn row(
-    Label { id, file }: Label,
-    grade: Grade,
-    problem: Option<&Problem>,
-    needs_times: bool,
-) -> Row {
+fn row(label: Label, grade: &Grade, problem: Option<&Problem>, needs_times: bool) -> Value {
     let fewest = problem.and_then(|problem| problem.fewest().ok());
+    let id = label.id.map(|id| json!({ "id": id }));
+    let mark = json!({
+        "file": label.file,
+        "verdict": grade.verdict,
+        "crossings": grade.crossings,
+        "shortest": fewest.map(|length| length.crossings),
+        "solutions": grade.routes.len(),
+        "first_bad_step": grade.first_bad_step,
+        "line": grade.line,
+        "reason": grade.reason,
+        "read_as": grade.read_as,
+        "message": grade.message,
+    });
     let has_times = needs_times || problem.is_some_and(|problem| problem.description.is_timed);
-    let Grade { verdict, crossings, time, routes, first_bad_step, line, reason, read_as, message } =
-        grade;
-    Row {
-        id,
-        file,
-        verdict,
-        crossings,
-        shortest: fewest.map(|length| length.crossings),
-        solutions: routes.len(),
-        first_bad_step,
-        line,
-        reason,
-        read_as,
-        message,
-        time: has_times.then_some(time),
-        shortest_time: has_times.then(|| fewest?.time),
-    }
+    let shortest_time = fewest.and_then(|length| length.time);
+    let times = has_times.then(|| json!({ "time": grade.time, "shortest_time": shortest_time }));
+    json::joined([id.into(), mark, times.into()])
 }
 
 fn painted(verdict: Verdict) -> Paint<String> {

@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use crate::check::glob::Glob;
+use crate::check::batch;
+use crate::check::files::{self, Glob};
 use crate::check::report::{Format, Label, Layout, Report};
-use crate::check::{batch, files};
 use crate::failure::{Failure, Outcome, tell};
 use crate::grade::{Assumption, Options, Order, Pattern};
 use crate::problem::PuzzleArgs;
@@ -16,7 +16,7 @@ It reads lists of states or of crossings in the usual notations, and gives each 
 verdict: optimal, valid, incomplete, illegal, ambiguous or unreadable.
 
 A record of --batch has `answer` or `file`, and may have `id` and any puzzle flag by its
-long name: {\"id\": 7, \"puzzle\": \"actors\", \"pairs\": 5, \"seats\": 3, \"answer\": \"...\"}
+name: {\"id\": 7, \"puzzle\": \"actors\", \"pairs\": 5, \"seats\": 3, \"answer\": \"...\"}
 
 Examples:
   rivercross check answer.txt
@@ -99,10 +99,11 @@ fn grade_files(args: &Args, options: Options, out: &mut dyn Write) -> Outcome {
     let mut report = Report::new(out, args.format, layout, options);
     sources.iter().for_each(|source| report.make_room_for(&source.name()));
     let mut progress = Progress::new("Grading");
-    for (source, done) in sources.iter().zip(1..) {
+    let total = sources.len() as f32;
+    for (source, done) in sources.into_iter().zip(1..) {
         let label = Label { id: None, file: Some(source.name()) };
         report.add(label, source.text(), Some(&puzzle), &progress);
-        progress.show(done as f32 / sources.len() as f32);
+        progress.show(done as f32 / total);
     }
     drop(progress);
     report.finish()

@@ -1,0 +1,200 @@
+//! The records of a batch, as named values. JSON Lines are read as they arrive. A roster, as a
+//! spreadsheet saves it or someone types it, is read whole, since only that shows its encoding.
+
+use std::io::{self, BufRead, Cursor, Read};
+use std::iter;
+
+use csv::{Position, ReaderBuilder, StringRecord};
+use serde_json::{Map, Value};
+
+use super::fields::{field, meant_for, misnamed};
+use super::files::MAX_ANSWER;
+use crate::input;
+use crate::words::{printable, quoted};
+
+/// Room for an answer at its limit, with escapes and other fields.
+const MAX_LINE: usize = 2 * MAX_ANSWER;
+const MAX_ROSTER: usize = 256 << 20;
+/// How far down the first JSON object, or a header, may be.
+const MOST_LINES_ABOVE: usize = 50;
+/// Finding each may take a pass over the rest of the roster.
+const MOST_STRAY_QUOTES: usize = 100;
+
+/// A record's values, as far as they could be read, and what is wrong with it.
+pub type Values = (Vec<(String, Value)>, Option<String>);
+type Records = Box<dyn Iterator<Item = Values>>;
+
+pub fn unread(error: io::Error) -> String {
+    format!("cannot read it: {error}")
+}
+
+pub fn read(mut input: Box<dyn BufRead>) -> Result<Records, String> {
+    let mut head: Vec<u8> = Vec::new();
+    if is_json_lines(&mut input, &mut head)? {
+        return Ok(json_lines(Cursor::new(head).chain(input)));
+    }
+    let text = input::read(head.chain(input), MAX_ROSTER).map_err(unread)?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    // In UTF-16, as PowerShell writes them, JSON Lines show only now.
+    match is_json_lines(&mut text.as_bytes(), &mut Vec::new())? {
+        true => Ok(json_lines(Cursor::new(text))),
+        false => roster(text),
+    }
+}
+
+/// Reads into `head` until a JSON object or a header comes, and tells which it was.
+fn is_json_lines(input: &mut dyn BufRead, head: &mut Vec<u8>) -> Result<bool, String> {
+    let mut input = input.take(MAX_ROSTER as u64);
+    for _ in 0..MOST_LINES_ABOVE {
+        let (start, is_first) = (head.len(), head.trim_ascii().is_empty());
+        input.read_until(b'\n', head).map_err(unread)?;
+        let line = String::from_utf8_lossy(&head[start..]);
+        match line.trim_start_matches('\u{feff}').trim().as_bytes() {
+            [b'['] | [b'[', b'{', ..] | [b'{'] if is_first => {
+                let advice = "`jq -c '.[]'` makes those of a JSON array";
+                return Err(format!("expected an object on each line; {advice}"));
+            }
+            [b'{', ..] => return Ok(true),
+            _ if header(&line).is_some() => break,
+            _ => {}
+        }
+    }
+    Ok(false)
+}
+
+fn json_lines(mut input: impl BufRead + 'static) -> Records {
+    let mut has_failed = false;
+    let lines = iter::from_fn(move || {
+        let line = if has_failed { None } else { next_line(&mut input).transpose() }?;
+        has_failed = line.is_err();
+        Some(line.map_err(unread))
+    });
+    Box::new(lines.zip(1_u64..).filter_map(|(line, number)| match line.and_then(object) {
+        Ok(object) => Some((object?.into_iter().collect(), None)),
+        // Its id is not known, and its number may be another record's id.
+        Err(cause) => {
+            Some((vec![("id".into(), Value::Null)], Some(format!("line {number}: {cause}"))))
+        }
+    }))
+}
+
+/// Of a line past [`MAX_LINE`], only enough is kept to show that.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line: Vec<u8> = Vec::new();
+    input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > MAX_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((!line.is_empty()).then_some(line))
+}
+
+/// `None` for an empty line, a comment, or the fence around a block pasted from Markdown.
+fn object(line: Vec<u8>) -> Result<Option<Map<String, Value>>, String> {
+    if line.len() > MAX_LINE {
+        return Err(format!("the record is {}", input::too_large(MAX_LINE)));
+    }
+    let line = input::decode(&line);
+    if line.trim().is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark)) {
+        return Ok(None);
+    }
+    serde_json::from_str(line.trim()).map(Some).map_err(|error| {
+        let cause = printable(&error.to_string()).replace(" line 1 ", " ");
+        format!("the record is no JSON object: {cause:.200}")
+    })
+}
+
+fn dialect(separator: u8) -> ReaderBuilder {
+    let mut dialect = ReaderBuilder::new();
+    dialect.delimiter(separator).has_headers(false).flexible(true);
+    dialect
+}
+
+/// A line that names `answer` or `file`, split by the separator that shows the most fields.
+fn header(line: &str) -> Option<(u8, StringRecord)> {
+    let split =
+        |&by: &u8| Some((by, dialect(by).from_reader(line.as_bytes()).records().next()?.ok()?));
+    let splits = b"|\t;,".iter().filter_map(split);
+    splits
+        .filter(|(_, names)| {
+            names.iter().any(|name| matches!(field(name), Some("answer" | "file")))
+        })
+        .max_by_key(|(_, names)| names.iter().filter_map(field).count())
+}
+
+/// Refuses a header under which every row could be graded for the wrong puzzle.
+fn check_header(columns: &StringRecord) -> Result<(), String> {
+    let fields: Vec<&str> = columns.iter().filter_map(field).collect();
+    let count = |sought: &&str| fields.iter().filter(|&field| field == sought).count();
+    if let Some(twice) = fields.iter().find(|field| count(field) > 1) {
+        return Err(format!("the header has the column {} twice", quoted(twice)));
+    }
+    for name in columns.iter().filter(|name| field(name).is_none()) {
+        if let Some(flag) = meant_for(name).filter(|flag| count(flag) == 0) {
+            return Err(format!("the column {}", misnamed(name.trim(), flag)));
+        }
+    }
+    Ok(())
+}
+
+/// The rows of a text whose every line ends in LF. Lines above the header are a title.
+fn roster(text: String) -> Result<Records, String> {
+    let found = text
+        .lines()
+        .take(MOST_LINES_ABOVE)
+        .zip(0..)
+        .find_map(|(line, at)| Some((at, header(line)?)));
+    let Some((title_lines, (separator, columns))) = found else {
+        let first = text.trim_start().lines().next().ok_or("it holds no records")?;
+        let expected = "JSON Lines, or a header with a column `answer` or `file`";
+        return Err(format!("expected {expected}; it begins {}", quoted(first.trim())));
+    };
+    check_header(&columns)?;
+    let start: usize = text.split_inclusive('\n').take(title_lines).map(str::len).sum();
+    let mut reader = dialect(separator).from_reader(Cursor::new(text));
+    let (mut row, mut restart, mut strays) = (StringRecord::new(), Some(start), 0);
+    Ok(Box::new(iter::from_fn(move || {
+        if let Some(at) = restart.take() {
+            reader.seek(Position::new().set_byte(at as u64).clone()).ok()?;
+        }
+        // Text in memory, with rows of any length, leaves the reader no way to fail.
+        while strays < MOST_STRAY_QUOTES && reader.read_record(&mut row).ok()? {
+            let (text, end) = (reader.get_ref().get_ref(), reader.position().byte() as usize);
+            let written = text[row.position()?.byte() as usize..end].trim_start_matches('\n');
+            let is_blank = |cell: &str| cell.trim().is_empty();
+            let fault = if let Some(stray) = row.iter().position(|cell| ran_on(cell, written)) {
+                // The rows that the quote swallowed are read again.
+                let at = end - written.len();
+                (restart, strays) = (Some(at + written.find('\n')? + 1), strays + 1);
+                row.truncate(stray);
+                let line = text[..at].matches('\n').count() + 1;
+                let rest = if strays < MOST_STRAY_QUOTES {
+                    ""
+                } else {
+                    "; so many do that the rest is not read"
+                };
+                Some(format!("line {line}: the row opens a quote and does not close it{rest}"))
+            } else if row == columns || row.iter().all(is_blank) || written.starts_with("```") {
+                continue;
+            } else {
+                let fault =
+                    "the row has more cells than the header; put quotes around a cell with commas";
+                (!row.iter().skip(columns.len()).all(is_blank)).then(|| fault.to_owned())
+            };
+            let cells = row.iter().chain(iter::repeat("")).map(|cell| unquoted(cell).into());
+            return Some((columns.iter().map(str::to_owned).zip(cells).collect(), fault));
+        }
+        None
+    })))
+}
+
+/// Whether a stray quote made a cell of several lines. The parser takes any quote for the end of
+/// one, so the test is that the row has the cell just as a spreadsheet would write it.
+fn ran_on(cell: &str, row: &str) -> bool {
+    cell.contains('\n') && !row.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+}
+
+/// After a space, as in `Ben, "b.txt"`, a quote is text to the parser.
+fn unquoted(cell: &str) -> &str {
+    let typed = cell.strip_prefix(' ').map(str::trim);
+    typed.and_then(|cell| cell.strip_prefix('"')?.strip_suffix('"')).unwrap_or(cell)
+}
