@@ -17,6 +17,7 @@ mod play;
 mod puzzles;
 mod reading;
 mod riddles;
+mod search;
 mod solve;
 mod spellings;
 #[cfg(unix)]

@@ -1,6 +1,11 @@
 //! Puzzle files solved the obvious way, sharing no code with the library.
 
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
 use std::collections::BTreeMap;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 #[derive(Clone, Debug)]
 pub struct Kind {
@@ -221,4 +226,47 @@ impl Story {
             }
         }
     }
+}
+
+pub fn stories() -> impl Strategy<Value = Story> {
+    let time = prop_oneof![3 => Just(1), 1 => 1..=9_u32];
+    let size = prop_oneof![5 => Just(1), 1 => 0..=2_u32];
+    let count = prop_oneof![4 => Just(1), 3 => 0..=3_u32];
+    let start = prop::sample::select(&[None, None, Some("left"), Some("right")]);
+    let goal = prop::option::weighted(0.3, prop::sample::select(&["left", "right", "anywhere"]));
+    let worth = prop_oneof![2 => Just(1), 1 => 0..=3_u32];
+    let kind = (count, prop::bool::weighted(0.7), size, time, worth, start, goal).prop_map(
+        |(count, rows, size, time, worth, start, goal)| Kind {
+            count,
+            rows,
+            size,
+            time,
+            worth,
+            start,
+            goal,
+        },
+    );
+    vec(kind, 1..=4).prop_flat_map(|kinds| {
+        let some = |least| vec(0..kinds.len(), least..=2);
+        let places = prop::sample::subsequence(&["shore", "boat", "mooring"], 0..=2);
+        let at_most = prop::option::weighted(0.3, 1..=3_u32);
+        let rule = (some(1), some(0), some(0), some(0), places, at_most, 0..=2_u32).prop_map(
+            |(protect, from, outnumbered_by, unless, places, at_most, margin)| {
+                // A file may not ask for a threat in a group of one.
+                let least = if from.is_empty() && outnumbered_by.is_empty() { 1 } else { 2 };
+                let at_most = at_most.map(|most| most.max(least));
+                Rule { protect, from, outnumbered_by, unless, places, at_most, margin }
+            },
+        );
+        let island = prop::sample::select(&[None, None, Some("optional"), Some("required")]);
+        (1..=3_u32, island, any::<bool>(), Just(kinds), vec(rule, 0..=2)).prop_map(
+            |(seats, island, safe_boat, kinds, rules)| Story {
+                seats,
+                island,
+                safe_boat,
+                kinds,
+                rules,
+            },
+        )
+    })
 }

@@ -13,6 +13,7 @@ mod play;
 mod problem;
 mod progress;
 mod read;
+mod search;
 mod show;
 mod words;
 
@@ -56,6 +57,8 @@ enum Command {
     Sweep(sweep::Args),
     /// Write the graph of states and crossings
     Graph(graph::Args),
+    /// Show how BFS, DFS, A* and others explore, and judge a heuristic
+    Search(commands::search::Args),
     /// Play the puzzle
     Play(commands::play::Args),
     /// Grade solutions as people write them
@@ -113,6 +116,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Count(args) => question::count(&args, out),
         Command::Sweep(args) => sweep::run(&args, out),
         Command::Graph(args) => graph::run(&args, out),
+        Command::Search(args) => commands::search::run(&args, out),
         Command::Play(args) => commands::play::run(&args, out),
         Command::Check(args) => commands::check::run(&args, out),
         Command::Puzzles(args) => puzzles::run(&args, out),

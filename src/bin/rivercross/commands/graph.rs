@@ -13,7 +13,7 @@ const MAX_LATTICE_PEOPLE: u32 = 20;
 const MAX_LATTICE_BOATS: u32 = 4;
 /// Limits on safe states × loads, which is at least twice the edges.
 const MAX_LATTICE_COST: u64 = 20_000;
-const MAX_DOT_COST: u64 = 2_000_000;
+pub const MAX_DOT_COST: u64 = 2_000_000;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,5 +6,6 @@ pub mod graph;
 pub mod play;
 pub mod puzzles;
 pub mod question;
+pub mod search;
 pub mod solve;
 pub mod sweep;

@@ -117,6 +117,7 @@ fn thin_out(links: &mut [Link], route: &[usize]) {
     }
 }
 
+/// A group as its tags, which run together where there are few: `MMCC`, `5M 12C`.
 pub fn spelled(roles: &[Role], group: Vec<(usize, u32)>) -> String {
     if roles.iter().all(Role::has_letter)
         && roles.iter().map(|role| role.count).sum::<u32>() <= MOST_LETTERS

@@ -7,8 +7,8 @@ mod labels;
 pub mod lattice;
 pub mod layers;
 mod layout;
-mod look;
-mod marks;
+pub mod look;
+pub mod marks;
 
 use std::fmt;
 

@@ -1,0 +1,73 @@
+//! `rivercross search`.
+
+use std::io::Write;
+
+use super::graph::MAX_DOT_COST;
+use crate::failure::{Exit, Outcome};
+use crate::problem::PuzzleArgs;
+use crate::progress::Progress;
+use crate::search::space::Space;
+use crate::search::{Algorithm, Search, json, text, tree};
+
+const EXAMPLES: &str = "\
+Examples:
+  rivercross search -a dfs --trace
+  rivercross search -a ucs,astar --heuristic 'm + c'
+  rivercross search -a bfs --format svg > tree.svg";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The algorithms to compare
+    #[arg(short, long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
+    #[arg(default_value = "bfs,dfs,ids,ucs,greedy,astar")]
+    algorithm: Vec<Algorithm>,
+    /// Arithmetic over the left bank, for greedy and astar and to be judged: people, boat, seats,
+    /// m, c, a kind's name, + - * /, min, max, abs, ceil, floor [default: an admissible one]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    heuristic: Option<String>,
+    /// Show each expansion, the fate of each crossing, and the frontier
+    #[arg(long)]
+    trace: bool,
+    /// How to write the answer; svg draws one algorithm's tree
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Svg,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    if args.format == Format::Svg && (args.algorithm.len() > 1 || args.trace) {
+        return Err("--format svg draws one tree: give one, as in -a bfs, and no --trace".into());
+    }
+    let choice = args.puzzle.choice()?;
+    if choice.cost()? > MAX_DOT_COST {
+        let limit = format!("the limit is {MAX_DOT_COST} for safe states times loads");
+        return Err(format!("too big to search ({}): {limit}", choice.description.heading).into());
+    }
+    let problem = &choice.solve()?;
+    let space = &Space::new(problem, args.heuristic.as_deref())?;
+    let all: Vec<Search<'_>> = args.algorithm.iter().map(|&one| finished(one, space)).collect();
+    Exit::answered_if(problem.fewest().is_ok()).after(match args.format {
+        Format::Text => text::write(out, space, &all, args.trace),
+        Format::Json => json::write(out, space, &all, args.trace),
+        Format::Svg => tree::write(out, &all[0], &tree::grow(&all[0])?),
+    })
+}
+
+fn finished<'a>(algorithm: Algorithm, space: &'a Space<'a>) -> Search<'a> {
+    let mut progress = Progress::new(algorithm.words()[0]);
+    let mut search = Search::new(algorithm, space);
+    // Reading the clock takes longer than taking a node.
+    while search.nth(4096).is_some() {
+        progress.count(search.counts.expanded.into());
+    }
+    search
+}
