@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLASSIC, open, rivercross } from "./player.js";
-
-const SHORTEST = "22> 2< 22> 2< 11> 12< 11> 2< 22> 2< 22>";
+import { CLASSIC, FARM, open, rivercross, SHORTEST } from "./player.js";
 
 test("tapping wins the first level, and leads to the second", async () => {
   const player = await open([], { hasTouch: true });
@@ -56,7 +54,9 @@ test("what cannot be done is refused with the reason, and costs no move", async 
   await player.hears(/nobody in it/);
   await player.type("22");
   await player.press("missionary, on the left bank");
-  await player.hears(/no room/);
+  await player.hears(/no room for the missionary\./);
+  await player.press("cannibal, on the left bank");
+  await player.hears(/no room for another cannibal\./);
   await player.type(">");
   await player.press("missionary, on the left bank");
   await player.hears(/No boat is at the left bank/);
@@ -64,7 +64,7 @@ test("what cannot be done is refused with the reason, and costs no move", async 
 
   const farm = await open(["--puzzle", "wolf-goat-cabbage"]);
   await farm.press("farmer, in the boat", "goat", "To the right bank");
-  await farm.hears(/row/);
+  await farm.hears(/: the goat cannot row\./);
   assert.equal(await farm.text("#score"), "0 crossings");
 });
 
@@ -103,7 +103,7 @@ test("undo, redo and restart", async () => {
 
 test("a hint gives the distance and judges the last move, and only then the move", async () => {
   const player = await open(CLASSIC);
-  await player.type("2> h");
+  await player.type("2> hh");
   await player.hears(/^12 crossings to go Your last move did not help: it adds 2 crossings/);
   assert.deepEqual(await player.labels(".aboard"), []);
   await player.press("Reveal");
@@ -116,33 +116,141 @@ test("a win says whether it was the fewest and whether it was helped", async () 
   const player = await open(CLASSIC);
   await player.type(`2> 2< ${SHORTEST}`);
   await player.hears(/Solved in 13 crossings.*can be done in 11\. You had no help/);
-  await player.type(`r 22> h u ${SHORTEST}`);
+  await player.type(`r 22> hh u ${SHORTEST}`);
   await player.hears(/Solved in 11 crossings.*fewest possible\. You had help/);
 });
 
-test("watching plays to the end, keeps the player's game, and counts as help", async () => {
+test("a newcomer is shown the first move, which is not counted as help", async () => {
+  const player = await open([]);
+  await player.hears(/^To begin, tap the goat/);
+  assert.deepEqual(await player.labels(".wanted"), ["goat, on the left bank"]);
+  await player.press("goat, on the left bank");
+  await player.hears(/Now tap “To the right bank”/);
+  await player.type(FARM.slice(1));
+  await player.hears(/You had no help/);
+  await player.press("Play again");
+  assert.deepEqual(await player.labels(".wanted"), []);
+  assert.deepEqual(await (await open(CLASSIC)).labels(".wanted"), []);
+});
+
+test("each kind of help first says that it costs a star, and can be declined", async () => {
   const player = await open(CLASSIC);
-  await player.type(`${SHORTEST} uu`);
-  await player.press("Watch");
-  await player.waitsToHear("Crossing 11 of 11");
+  for (const help of ["Hint", "Watch", "Solutions"]) {
+    await player.press(help);
+    await player.hears(/^Help costs a star/);
+    await player.press("No, thanks");
+  }
+  await player.type(SHORTEST);
+  await player.hears(/You had no help/);
+  await player.press("Solutions");
+  await player.hears(/^A shortest way/);
+});
+
+test("help is owned up to after a restart, a reload or a later win", async () => {
+  for (const help of ["hh", "ww", "ss"]) {
+    const player = await open(CLASSIC);
+    await player.type(`22> ${help}`);
+    await player.page.keyboard.press("Escape");
+    await player.type(`r ${SHORTEST}`);
+    await player.hears(/You had help/);
+  }
+  const player = await open(CLASSIC);
+  await player.type(`2> 2< ${SHORTEST} ss`);
+  await player.reload();
+  await player.hears(/Solved in 13.*You had no help/);
+  await player.type(`r ${SHORTEST}`);
+  await player.hears(/Solved in 11.*You had help/);
+});
+
+test("watching ends in a win that had help, with a way on", async () => {
+  const player = await open([]);
+  await player.type(`${FARM.slice(0, -4)}`);
+  await player.press("Watch", "Solve it for me");
+  await player.waitsToHear(/Solved in 7 crossings.*You had help/);
+  await player.press("Next level", "Levels");
+  assert.equal(await player.button(/^1 .*Best: 7 crossings, with help/).count(), 1);
+});
+
+test("a solution can be left for the player's own game, or taken over part of the way", async () => {
+  const player = await open(CLASSIC);
+  await player.type("2> ss >>> r");
+  await player.hasMade(0);
   await player.press("My game");
-  assert.equal(await player.text("#score"), "9 crossings");
-  await player.type("2< 22>");
-  await player.hears(/You had help/);
+  await player.hears(/Crossing 1: 1 cannibal to the right/);
+  await player.type(`s ${">".repeat(10)}`);
+  await player.press("Take over");
+  await player.reload();
+  await player.hasMade(10);
+  await player.type(`${"u".repeat(11)}`);
+  await player.hears(/had before.*right bank: 1 cannibal, 1 boat/);
 });
 
 test("the solutions to step through are those that solve lists, in its order", async () => {
   const player = await open(CLASSIC);
-  await player.press("Solutions");
-  let shown = "";
+  await player.press("Solutions", "Show solutions");
+  const shown = [];
   for (const rank of [1, 2, 3, 4]) {
     assert.equal(await player.text("#tour-name"), `Solution ${rank} of 4`);
     await player.type(">".repeat(11));
-    shown += await player.copied("Copy moves");
+    shown.push(...(await player.page.locator("#log li").allTextContents()));
     await player.press("Next solution");
   }
-  const moves = (text) => text.match(/\d+\. (->|<-)( \S+)+/g);
-  assert.deepEqual(moves(shown), moves(rivercross(["solve", "--all"])));
+  const listed = rivercross(["solve", "--all"]).match(/(?<=\d\. )(->|<-)( \S+)+/g);
+  assert.deepEqual(
+    shown,
+    listed.map((move) => move.replace("->", "→").replace("<-", "←")),
+  );
+});
+
+test("Enter plays the solution on show, and leaves the player's game alone", async () => {
+  const player = await open(CLASSIC);
+  await player.type("22 ss");
+  await player.page.evaluate(() => document.activeElement.blur());
+  await player.page.keyboard.press("Enter");
+  await player.waitsToHear(/Crossing \d+ of 11/);
+  await player.press("My game");
+  await player.hasMade(0);
+});
+
+test("the moves that are copied are the player's, and the notice goes away", async () => {
+  const player = await open(CLASSIC);
+  await player.type("2> ss >>");
+  assert.match(await player.copied("Copy my moves"), /^#.*\n1\. -> 1 cannibal\n$/);
+  await player.page.locator("#copied:empty").waitFor({ state: "attached" });
+});
+
+test("the second tap of a double tap does nothing, but where a run of taps is meant", async () => {
+  const player = await open([]);
+  await player.doubleTap(player.button("goat, on the left bank"));
+  await player.doubleTap(player.button("To the right bank"));
+  await player.hasMade(1);
+  await player.type("< 2> <");
+  await player.doubleTap(player.button("Undo that move"));
+  await player.hasMade(3);
+  await player.doubleTap(player.page.locator("#undo"));
+  await player.hasMade(1);
+  await player.doubleTap(player.button("Hint"));
+  await player.hears(/^Help costs a star/);
+  await player.type("h");
+  await player.doubleTap(player.button("Watch"));
+  assert.equal(await player.button("Pause").count(), 1);
+  await player.doubleTap(player.button("Levels"));
+  assert.ok(await player.page.getByRole("dialog").isVisible());
+});
+
+test("a slower second tap, while the boat is under way, only lands it", async () => {
+  const player = await open([], { reducedMotion: "no-preference" });
+  const twice = (selector) =>
+    player.page.evaluate((selector) => {
+      for (const _ of [1, 2]) document.querySelector(selector).click();
+    }, selector);
+  await player.type("3");
+  await twice(".ferry");
+  await player.hasMade(1);
+  await player.type("< 2> <");
+  await player.waitsToHear("Oh no");
+  await twice("#offers button");
+  await player.hasMade(3);
 });
 
 test("the boat takes time to cross, unless motion is reduced", async () => {
@@ -175,6 +283,8 @@ test("the map fills in, outlasts a restart, and leads back along the moves", asy
   await player.type("11> u 2> r 22> 2<");
   assert.equal(await player.text("#found"), "4 of 15 positions found");
   assert.equal(await player.page.locator("#map .mishap").count(), 1);
+  await player.page.locator("#map g:not(.on-line)").click();
+  assert.match(await player.text("#map-note"), /On the right bank: 1 cannibal, 1 boat/);
   await player.page.locator("#map .on-line").first().click();
   assert.equal(await player.text("#score"), "0 crossings");
 });

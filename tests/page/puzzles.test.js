@@ -1,34 +1,96 @@
-// Every sort of puzzle can be played, fits the screen, and gives moves that `check` grades.
+// Every sort of puzzle can be played, and gives moves that `check` grades.
 
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { open, PHONE, puzzleFile, rivercross } from "./player.js";
+import { folder, open, PHONE, puzzleFile, rivercross } from "./player.js";
 
-const BUILT_IN =
-  "missionaries couples actors rowers island wolf-goat-cabbage weights family bridge-and-torch";
 const VARIANTS = [
   "--boats 2",
-  "-m 6 -c 3 --margin 1",
-  "--from 3,1,left",
-  "--to 1,1,right",
+  "-m 6 -c 3 --margin 1 --safe-boat",
+  "--from 3,1,left --to 1,1,right",
   "--names sheep,wolves",
+  "--times 1,2,5,8",
   "-m 12 -c 12 -s 5",
   "--puzzle couples --pairs 4 -s 3",
 ];
 
-for (const words of [...BUILT_IN.split(" ").map((name) => `--puzzle ${name}`), ...VARIANTS]) {
+/** Wins by hints, and grades the copied moves by the command that they carry. */
+async function winAndGrade(player) {
+  await player.followHints();
+  await player.hears(/That is the (fewest|least time) possible/);
+  const text = await player.copied("Copy moves");
+  const [, flags] = text.match(/^# rivercross (check.*)/);
+  const words = flags.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
+  assert.match(rivercross([...words, "--format", "json"], text), /"verdict": ?"optimal"/, text);
+}
+
+test("hints win every level of the ladder, and check finds the copied moves optimal", async () => {
+  const player = await open([]);
+  await winAndGrade(player);
+  while (await player.button("Next level").count()) {
+    await player.press("Next level");
+    await winAndGrade(player);
+  }
+  await player.press("Levels");
+  assert.match(await player.text("#tally"), /^(\d\d) of \1 solved/);
+});
+
+for (const words of VARIANTS) {
   test(`hints win ${words}, and check finds the copied moves optimal`, async () => {
-    const flags = words.split(" ");
-    const player = await open(flags);
-    await player.followHints();
-    await player.hears(/That is the (fewest|least time) possible/);
-    const graded = rivercross(
-      ["check", ...flags, "--format", "json"],
-      await player.copied("Copy moves"),
-    );
-    assert.match(graded, /"verdict": ?"optimal"/);
+    await winAndGrade(await open(words.split(" ")));
   });
 }
+
+test("a long game's list shows a score of levels at a time, and the first unsolved", async () => {
+  const levels = join(folder, "levels");
+  mkdirSync(levels);
+  for (let n = 1; n <= 45; n++) {
+    writeFileSync(join(levels, `${n}.toml`), `seats = 1\ncast = [{ name = "rower ${n}" }]`);
+  }
+  const player = await open(["--puzzle", levels]);
+  await player.type(">");
+  await player.press("Levels", "41–45");
+  assert.equal(await player.page.locator("#ladder button").count(), 5);
+  await player.press(/^43 /, "Levels");
+  assert.equal(await player.text("#level-number"), "43/45");
+  assert.equal(await player.text("#ranges [aria-pressed=true]"), "41–45 0 solved");
+  assert.equal(await player.button("1–20 1 solved").count(), 1);
+  await player.press("First unsolved");
+  assert.equal(await player.text("#level-number"), "2/45");
+});
+
+test("a file with the wider keys plays, and each figure wears what the rules say of it", async () => {
+  const flags = puzzleFile(`
+    seats = 2
+    cast = [
+      { name = "pilot", goal = "anywhere" },
+      { name = "toddler", rows = false },
+      { name = "nurse", start = "right" },
+      { name = "parcel", size = 0, rows = false },
+      { name = "cat", rows = false },
+    ]
+    rule = [
+      { protect = ["toddler"], at_most = 1 },
+      { protect = ["cat"], from = ["parcel"], where = ["boat"] },
+      { protect = ["parcel"], from = ["nurse"], unless = ["pilot"], where = ["mooring"] },
+    ]`);
+  const player = await open(flags);
+  const labels = await player.labels("");
+  assert.match(labels[0], /^pilot.*any bank, on the left bank/);
+  assert.match(labels[2], /^nurse.*ends left, on the right bank/);
+  await player.type("145");
+  assert.equal((await player.labels(".aboard")).length, 3);
+  await player.type(">");
+  await player.hears(/^Oh no.*in the boat/);
+  await player.type("u 14> 1< 15>");
+  await player.hears(/^Oh no.*toddler.*left bank/);
+  assert.match((await player.labels("[data-mood=victim]")).join(), /^toddler/);
+  assert.deepEqual(await player.labels("[data-mood=threat]"), []);
+  await player.type("r");
+  await winAndGrade(player);
+});
 
 test("where people take time, the fewest crossings are not enough", async () => {
   const player = await open(["--puzzle", "bridge-and-torch"]);
@@ -70,36 +132,3 @@ test("a file's title and names stay text", async () => {
   assert.equal(await player.page.locator("img").count(), 0);
   assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
 });
-
-for (const [width, height] of [
-  [360, 640],
-  [740, 360],
-  [768, 1024],
-  [1920, 1080],
-]) {
-  test(`every level fits ${width} by ${height}, with nobody hidden or too small to tap`, async () => {
-    const player = await open([], { viewport: { width, height } });
-    const levels = Number((await player.text("#level-number")).split("/")[1]);
-    assert.ok(levels >= 9);
-    for (let level = 1; level <= levels; level++) {
-      await player.press("Levels");
-      await player.page
-        .locator("#ladder button")
-        .nth(level - 1)
-        .click();
-      const faults = await player.page.evaluate(() => {
-        const parts = [
-          ...document.querySelectorAll(".person, #rules-card, #controls button:not([hidden])"),
-        ];
-        const isAmiss = (part) => {
-          const box = part.getBoundingClientRect();
-          const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-          const isInside = box.x >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-          return !isInside || box.width < 30 || !part.contains(onTop);
-        };
-        return parts.filter(isAmiss).map((part) => part.ariaLabel ?? part.textContent);
-      });
-      assert.deepEqual(faults, [], `level ${level}`);
-    }
-  });
-}

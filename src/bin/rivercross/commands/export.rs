@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::ValueEnum;
+use clap::{Arg, ArgAction, ValueEnum};
 
 use crate::export::{file, header, ladder, page};
 use crate::failure::{Exit, Outcome};
@@ -13,10 +13,11 @@ const EXAMPLES: &str = "\
 Examples:
   rivercross export -o play.html
   rivercross export --puzzle mine.toml --no-hints -o homework.html
+  rivercross export --puzzle levels/ -o game.html
   rivercross export --format c --puzzle family --prefix family -o family.h";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("puzzle", repeatable))]
 pub struct Args {
     /// What to write
     #[arg(long, value_enum, default_value_t = Format::Html)]
@@ -30,8 +31,16 @@ pub struct Args {
     /// Start every name in the header with this [default: rivercross]
     #[arg(long, value_name = "NAME")]
     prefix: Option<header::Prefix>,
+    // Takes every `--puzzle`, and so leaves none for the flags below.
+    #[arg(id = "puzzle", from_global)]
+    puzzles: Vec<PathBuf>,
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    others: PuzzleArgs,
+}
+
+fn repeatable(puzzle: Arg) -> Arg {
+    let help = "A built-in puzzle, a file or a folder of files. Give several for a page of levels";
+    puzzle.action(ArgAction::Append).num_args(1..).value_name("NAME|FILE|FOLDER").help(help)
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -43,16 +52,21 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let levels = ladder::levels(&args.puzzles, &args.others)?;
     let text = match args.format {
         Format::C if args.no_hints => Err("--no-hints applies only to --format html".to_owned())?,
-        Format::C => header::c(&args.puzzle, &args.prefix.clone().unwrap_or_default())?,
+        Format::C => {
+            let puzzle = match &levels[..] {
+                _ if args.puzzles.is_empty() => &args.others,
+                [only] => only,
+                _ => Err(format!("a header holds one puzzle, and {} were given", levels.len()))?,
+            };
+            header::c(puzzle, &args.prefix.clone().unwrap_or_default())?
+        }
         Format::Html if args.prefix.is_some() => {
             Err("--prefix applies only to --format c".to_owned())?
         }
-        Format::Html if args.puzzle == PuzzleArgs::default() => {
-            page::html(&ladder::levels(), !args.no_hints)?
-        }
-        Format::Html => page::html(std::slice::from_ref(&args.puzzle), !args.no_hints)?,
+        Format::Html => page::html(&levels, !args.no_hints)?,
     };
     file::write(args.output.as_deref().unwrap_or("-".as_ref()), &text, out)?;
     Ok(Exit::Answered)

@@ -13,7 +13,7 @@ const MORE_PAIRS: [[&str; 2]; 3] = [["goat", "wolf"], ["goose", "fox"], ["wildeb
 
 /// A word for each kind, or both its forms, as in `goose/geese`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Names(Vec<String>);
+pub struct Names(pub Vec<String>);
 
 impl std::str::FromStr for Names {
     type Err = String;

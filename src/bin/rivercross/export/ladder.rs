@@ -1,17 +1,21 @@
-//! The levels of the page when no puzzle is asked for.
+//! The levels of the page: those asked for, or else a ladder of the built-in puzzles.
 
-use crate::problem::PuzzleArgs;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::problem::{PuzzleArgs, built_in};
+use crate::words::printable;
 
 /// From easy to hard: a built-in puzzle, and its pairs and seats where they are not its own.
 const LADDER: [(&str, Option<(u32, u32)>); 16] = [
     ("wolf-goat-cabbage", None),
-    ("fox-goose-beans", None),
     ("missionaries", Some((2, 2))),
-    ("market-day", None),
+    ("fox-goose-beans", None),
     ("weights", None),
+    ("market-day", None),
     ("missionaries", None),
-    ("lions-and-wildebeest", None),
     ("bridge-and-torch", None),
+    ("lions-and-wildebeest", None),
     ("couples", None),
     ("missionaries", Some((5, 3))),
     ("rowers", None),
@@ -22,10 +26,44 @@ const LADDER: [(&str, Option<(u32, u32)>); 16] = [
     ("family", None),
 ];
 
-pub fn levels() -> [PuzzleArgs; LADDER.len()] {
-    LADDER.map(|(name, size)| {
+/// A level for each of the `puzzles`, or each file of one that is a folder, under the other flags.
+pub fn levels(puzzles: &[PathBuf], others: &PuzzleArgs) -> Result<Vec<PuzzleArgs>, String> {
+    if puzzles.is_empty() {
+        return Ok(if *others == PuzzleArgs::default() { ladder() } else { vec![others.clone()] });
+    }
+    let mut levels: Vec<PuzzleArgs> = Vec::new();
+    for path in puzzles {
+        let name = path.to_string_lossy();
+        let files = match path.is_dir() && built_in::named(&name).is_none() {
+            true => puzzle_files(path).map_err(|cause| printable(&format!("{name}: {cause}")))?,
+            false => vec![path.clone()],
+        };
+        for file in files {
+            let mut level = others.clone();
+            level.terms.puzzle = Some(file);
+            levels.push(level);
+        }
+    }
+    Ok(levels)
+}
+
+fn ladder() -> Vec<PuzzleArgs> {
+    let level = |(name, size): (&str, Option<(u32, u32)>)| {
         let mut level = PuzzleArgs::built_in(name);
         (level.counts.pairs, level.counts.seats) = size.unzip();
         level
-    })
+    };
+    LADDER.map(level).into()
+}
+
+/// In order of name, with `level-2.toml` before `level-10.toml`.
+fn puzzle_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let name =
+        |file: &PathBuf| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut files = entries.collect::<io::Result<Vec<PathBuf>>>()?;
+    // macOS leaves a hidden `._1.toml` beside `1.toml` on a shared disk.
+    files.retain(|file| name(file).ends_with(".toml") && !name(file).starts_with('.'));
+    files.sort_by(|a, b| alphanumeric_sort::compare_str(name(a), name(b)).then(a.cmp(b)));
+    if files.is_empty() { Err(io::Error::other("the folder has no .toml file")) } else { Ok(files) }
 }

@@ -1,7 +1,6 @@
 //! A puzzle written out in full: the states that play can reach, numbered, with their moves.
 
-use std::collections::HashMap;
-
+use indexmap::IndexSet;
 use rivercross::Foul;
 use rivercross::puzzle::Puzzle;
 
@@ -46,26 +45,21 @@ pub fn too_big(description: &Description, limit: &str) -> String {
 /// The start is number 0, and the rest are numbered as a breadth-first search meets them.
 pub fn rows(problem: &Problem) -> Result<Vec<Row>, String> {
     let Problem { description, from, .. } = problem;
-    let row = |state: State| Row { distance: problem.distance(&state).ok(), state, moves: vec![] };
-    let mut rows: Vec<Row> = vec![row(from.clone())];
-    let mut numbers: HashMap<State, usize> = HashMap::from([(from.clone(), 0)]);
-    let (mut done, mut moves) = (usize::from(problem.danger(from).is_some()), 0);
-    while let Some(state) = rows.get(done).map(|row| row.state.clone()) {
-        for crossing in problem.possible_crossings(&state) {
-            let outcome = problem.apply(&state, &crossing).map(|after| {
-                *numbers.entry(after).or_insert_with_key(|after| {
-                    rows.push(row(after.clone()));
-                    rows.len() - 1
-                })
-            });
-            rows[done].moves.push(Move { crossing, outcome });
-            moves += 1;
-            if rows.len() > MAX_STATES || moves > MAX_MOVES {
+    let mut states: IndexSet<State> = IndexSet::from([from.clone()]);
+    let (mut rows, mut total): (Vec<Row>, usize) = (Vec::new(), 0);
+    let can_start = problem.danger(from).is_none();
+    while let Some(state) = states.get_index(rows.len()).cloned() {
+        let mut moves: Vec<Move> = Vec::new();
+        for crossing in problem.possible_crossings(&state).take_while(|_| can_start) {
+            let outcome = problem.apply(&state, &crossing).map(|after| states.insert_full(after).0);
+            moves.push(Move { crossing, outcome });
+            total += 1;
+            if states.len() > MAX_STATES || total > MAX_MOVES {
                 let limit = format!("{MAX_STATES} states and {MAX_MOVES} crossings from them");
                 return Err(too_big(description, &limit));
             }
         }
-        done += 1;
+        rows.push(Row { distance: problem.distance(&state).ok(), state, moves });
     }
     Ok(rows)
 }

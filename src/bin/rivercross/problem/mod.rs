@@ -12,6 +12,7 @@ pub mod flags;
 pub mod no_solution;
 pub mod ranges;
 mod table;
+mod written;
 
 use std::rc::Rc;
 

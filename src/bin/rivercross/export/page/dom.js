@@ -27,10 +27,18 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** @param {number} number Its place among the page's figures. */
-export function figure(number) {
-  const { content } = /** @type {HTMLTemplateElement} */ (byId("figures"));
-  return content.children[number].cloneNode(true);
+/** @param {{figure: string}} kind The exporter drew its figure, and escaped any text in it. */
+export function figure(kind) {
+  const template = document.createElement("template");
+  template.innerHTML = `<svg viewBox="-20 -60 40 60" aria-hidden="true">${kind.figure}</svg>`;
+  return template.content;
+}
+
+/** @param {number} count */
+export function starRow(count) {
+  const stars = [1, 2, 3].map((star) => html("i", { class: star <= count ? "lit" : "" }, "★"));
+  const label = `${count} of 3 stars`;
+  return html("span", { class: "stars", role: "img", "aria-label": label }, ...stars);
 }
 
 /**

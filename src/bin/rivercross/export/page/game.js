@@ -1,8 +1,11 @@
 // One attempt at a level: the moves made, those undone, and who is in the boat.
 
-import { codeOf, landing, moveCoded, movesFrom } from "./level.js";
+import { codeOf, landing, moveCoded, movesFrom, pilotOf, sum } from "page/level.js";
 
-/** @import { Level, Move } from "./level.js" */
+/**
+ * @import { Level, Move } from "page/level.js"
+ * @import { Attempt } from "page/saved.js"
+ */
 
 export class Game {
   /** @type {Move[]} */
@@ -12,6 +15,14 @@ export class Game {
   isHelped = false;
   /** Whether its first moves came with someone else's address. */
   isInherited = false;
+  /** Whether it came from an address, and is not to be saved until the player moves. */
+  isVisit = false;
+  /** When it was last saved, or for a visit, opened. */
+  at = 0;
+  /** @type {Attempt[]} The games that it replaced, which Undo brings back. */
+  earlier = [];
+  /** @type {Game | undefined} The game that Undo left for this one, which Redo returns to. */
+  later;
   /** The place where the boat is being loaded. */
   dock = 0;
   /** @type {number[]} */
@@ -43,7 +54,7 @@ export class Game {
 
   get foul() {
     const { spoiled, fouls } = this.level;
-    return spoiled === undefined ? this.last?.foul : fouls[spoiled];
+    return spoiled === null ? this.last?.foul : fouls[spoiled];
   }
 
   get isWon() {
@@ -64,18 +75,12 @@ export class Game {
     return [...new Set(trips.map((move) => move.crossing.to))].sort();
   }
 
-  /** The moves that carry a load from a place. */
-  carrying(load = this.load, from = this.dock) {
-    const wanted = load.join();
+  /** The moves that carry those in the boat. There are none if nobody in it can row. */
+  carrying() {
+    const wanted = this.load.join();
     return this.options.filter(({ crossing }) => {
-      return crossing.from === from && crossing.load.join() === wanted;
+      return crossing.from === this.dock && crossing.load.join() === wanted;
     });
-  }
-
-  /** What the table says of a load that fits but cannot leave. */
-  idling(load = this.load) {
-    const wanted = load.join();
-    return this.level.idle.find((idle) => idle.load.join() === wanted);
   }
 
   /**
@@ -87,7 +92,8 @@ export class Game {
     const load = this.load.map((n, each) => (place === this.dock ? n : 0) + Number(each === kind));
     const { people, boats } = this.position;
     if (this.isOver || boats[place] === 0 || people[place][kind] < load[kind]) return false;
-    if (this.carrying(load, place).length === 0 && !this.idling(load)) return false;
+    const { kinds, seats } = this.level;
+    if (sum(load.map((n, each) => n * kinds[each].size)) > seats) return false;
     [this.load, this.dock] = [load, place];
     return true;
   }
@@ -100,6 +106,7 @@ export class Game {
   /** @param {Move} move */
   play(move) {
     this.line = [...this.moves, move];
+    this.later = undefined;
     this.goTo(this.played + 1);
   }
 
@@ -109,7 +116,8 @@ export class Game {
     const { boats } = this.position;
     this.dock = this.last?.crossing.to ?? boats.findIndex((count) => count > 0);
     this.load = this.level.kinds.map(() => 0);
-    if (this.level.pilot !== undefined) this.board(this.level.pilot, this.dock);
+    const pilot = pilotOf(this.level);
+    if (pilot !== undefined) this.board(pilot, this.dock);
   }
 
   /** The moves made, as addresses and saved progress hold them. */
@@ -123,7 +131,7 @@ export class Game {
    * @returns {boolean} Whether that was all of it.
    */
   replay(code) {
-    return (code.match(/[^-]+/g) ?? []).every((word) => {
+    return (code ? code.split("-") : []).every((word) => {
       const move = this.isOver ? undefined : moveCoded(this.level, this.state, word);
       if (move) this.play(move);
       return move !== undefined;

@@ -6,6 +6,7 @@
  *
  * @typedef {object} Needs
  * @property {number} spots The standing places that each shore must have.
+ * @property {number} column The width of one, which is more if a figure wears a long note.
  * @property {number} row The height of one, which is more if figures wear notes.
  * @property {number} hull The boat's length.
  * @property {boolean} hasIsland
@@ -26,10 +27,12 @@ export const SPOT = 46;
 const SKY = 30;
 const SIGN = 22;
 const LANE = 84;
+/** Bare ground on the far bank, so that those in a boat moored there hide nobody. */
+const BEACH = 36;
 
 /** @type {(needs: Needs, columns: number) => {width: number, height: number}} */
-const block = ({ spots, row }, columns) => ({
-  width: columns * SPOT,
+const block = ({ spots, column, row }, columns) => ({
+  width: columns * column,
   height: Math.ceil(spots / columns) * row,
 });
 
@@ -70,7 +73,8 @@ function sideBySide(needs, [across, down], columns, isleColumns) {
 function upright(needs, [across, down], columns, isleColumns) {
   const [bank, isle] = [block(needs, columns), block(needs, isleColumns)];
   const beside = needs.hasIsland ? isle.width + 56 : 100;
-  const leastHeight = 2 * (bank.height + SIGN) + SKY + (needs.hasIsland ? isle.height + 78 : 128);
+  const between = needs.hasIsland ? isle.height + 96 : 128;
+  const leastHeight = 2 * (bank.height + SIGN) + SKY + between;
   const scale = Math.min(
     across / Math.max(bank.width + 12, needs.hull + beside),
     down / leastHeight,
@@ -78,7 +82,10 @@ function upright(needs, [across, down], columns, isleColumns) {
   const [width, height] = [across / scale, down / scale];
   const spare = height - leastHeight;
   const horizon = SKY + spare * 0.3;
-  const [far, near] = [horizon + bank.height + 14, height - bank.height - SIGN - 8 - spare * 0.1];
+  const [far, near] = [
+    horizon + bank.height + 14 + BEACH,
+    height - bank.height - SIGN - 8 - spare * 0.1,
+  ];
   const x = (width - bank.width) / 2;
   const island = { ...isle, x: width - isle.width - 24, y: (far + near - isle.height) / 2 - 8 };
   const berth = needs.hull / 2 + (needs.hasIsland ? 6 : (width - needs.hull) * 0.16);
@@ -89,7 +96,7 @@ function upright(needs, [across, down], columns, isleColumns) {
       needs,
       [berth, near - 26],
       [island.x - needs.hull / 2 - 22, (far + near) / 2 + 14],
-      [needs.hasIsland ? berth : width - berth, far + 52],
+      [needs.hasIsland ? berth : width - berth, far + 12],
     ),
     signs: byPlace(
       needs,
@@ -103,27 +110,30 @@ function upright(needs, [across, down], columns, isleColumns) {
 /**
  * @param {Needs} needs
  * @param {Point} screen The stage's size in pixels.
+ * @param {boolean} [isUpright] Given, the river must run that way.
  */
-export function plan(needs, screen) {
+export function plan(needs, screen, isUpright) {
   // Only the widths that leave rows as even as they can be, widest first.
   const rows = Array.from({ length: needs.spots }, (_, index) => index + 1);
   const widths = [...new Set(rows.map((count) => Math.ceil(needs.spots / count))), 1];
-  const plans = [sideBySide, upright].flatMap((planner) =>
+  const planners =
+    isUpright === undefined ? [sideBySide, upright] : [isUpright ? upright : sideBySide];
+  const plans = planners.flatMap((planner) =>
     widths.flatMap((bank) => widths.map((isle) => planner(needs, screen, bank, isle))),
   );
   // Left and right are truer side by side, so that wins a near tie.
-  const merit = (/** @type {Plan} */ { scale, isUpright }) => scale * (isUpright ? 0.87 : 1);
+  const merit = (/** @type {Plan} */ { scale, isUpright }) => scale * (isUpright ? 0.93 : 1);
   return plans.reduce((best, next) => (merit(next) > merit(best) ? next : best));
 }
 
 /**
  * Where the feet go.
  * @param {Box} ground
- * @param {number} row A row's height.
+ * @param {Needs} needs
  * @param {number} spot
  * @returns {Point}
  */
-export function footing({ x, y, width }, row, spot) {
-  const columns = Math.round(width / SPOT);
-  return [x + ((spot % columns) + 0.5) * SPOT, y + Math.floor(spot / columns) * row + 62];
+export function footing({ x, y, width }, { column, row }, spot) {
+  const columns = Math.round(width / column);
+  return [x + ((spot % columns) + 0.5) * column, y + Math.floor(spot / columns) * row + 62];
 }

@@ -1,11 +1,17 @@
-// A puzzle's table, as `level.rs` writes it. Every question about the rules is a look-up here.
+// A puzzle's table, as `level.rs` writes it. What comes of a crossing is a look-up here.
 
 /**
  * @typedef {object} Kind
  * @property {string} name
  * @property {string} plural
  * @property {number} count
- * @property {number} figure
+ * @property {boolean} individual Whether the name needs no number.
+ * @property {string} article What goes before an individual's name: `the ` or nothing.
+ * @property {number} size The seats that one takes.
+ * @property {boolean} rows
+ * @property {number} worth What one counts for where numbers matter.
+ * @property {string | null} goal `left`, `right` or `anywhere`, unless the goal is one state.
+ * @property {string} figure An SVG group that stands on its origin, within 40 by 60.
  * @property {string[]} notes Short facts to wear, such as the time taken.
  *
  * @typedef {object} Crossing
@@ -13,13 +19,7 @@
  * @property {number} from A place.
  * @property {number} to
  * @property {number} cost Its time, which is 1 unless the puzzle is timed.
- * @property {string} who The load in words.
  * @property {string} line As `check` reads it.
- *
- * @typedef {object} Idle A load that fits the boat but cannot leave in it.
- * @property {number[]} load
- * @property {string} who
- * @property {string} why
  *
  * @typedef {object} Foul
  * @property {string} words
@@ -40,15 +40,15 @@
  * @property {string} id Depends on the puzzle's content alone.
  * @property {string} title
  * @property {string[]} rules
+ * @property {string} command The one that grades its moves.
+ * @property {number} seats
  * @property {{code: string, name: string}[]} places From left to right.
  * @property {Kind[]} kinds
- * @property {number} [pilot] The only one who can row, who is spared climbing in each time.
  * @property {boolean} timed
  * @property {boolean} hints
  * @property {Crossing[]} crossings
- * @property {Idle[]} idle
  * @property {Foul[]} fouls
- * @property {number} [spoiled] The foul of a start that is already lost.
+ * @property {number | null} spoiled The foul of a start that is already lost.
  * @property {(Position & Row)[]} states The start is first.
  *
  * @typedef {object} Move
@@ -58,8 +58,32 @@
  * @property {Foul} [foul]
  */
 
+/**
+ * @param {string} packed JSON, deflated and then in base 64. Kinds give their figures by number.
+ * @returns {Promise<Level[]>}
+ */
+export async function unpackLevels(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const json = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  const { levels, figures } = await new Response(json).json();
+  for (const level of levels) {
+    for (const kind of level.kinds) kind.figure = figures[kind.figure];
+  }
+  return levels;
+}
+
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * The only one who can row, if there is such, who is spared climbing in each time.
+ * @param {Level} level
+ */
+export function pilotOf({ kinds }) {
+  const rowers = kinds.map(({ rows, count }) => (rows ? count : 0));
+  return sum(rowers) === 1 ? rowers.indexOf(1) : undefined;
+}
 
 /** @param {Move[]} moves */
 export const costOf = (moves) => sum(moves.map((move) => move.crossing.cost));

@@ -2,70 +2,30 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
 use rivercross::Foul;
 use rivercross::puzzle::{Place, Puzzle};
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::pool::Pool;
 use crate::description::roles::Role;
 use crate::description::{Description, Group, place};
 use crate::export::identity;
 use crate::export::states::{self, Move, Row};
-use crate::problem::{Crossing, Problem, State, Threat};
+use crate::problem::{Crossing, Problem, PuzzleArgs, State, Threat};
 use crate::show::art;
 
-/// For the loads that fit the boat but cannot leave in it.
-const MAX_IDLE_LOADS: usize = 50_000;
+/// Each person is an element of the page.
+const MAX_PEOPLE: u64 = 1_000;
 
+/// The long lists stay out of `facts`, where they would take many times the memory.
 #[derive(Serialize)]
 pub struct Level {
-    id: String,
-    title: String,
-    rules: Vec<String>,
-    places: Vec<Shore>,
-    kinds: Vec<KindData>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pilot: Option<usize>,
-    timed: bool,
-    hints: bool,
-    crossings: Vec<CrossingData>,
-    idle: Vec<Idle>,
-    fouls: Vec<Loss>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spoiled: Option<usize>,
+    pub id: String,
+    #[serde(flatten)]
+    facts: Value,
+    fouls: IndexSet<Loss>,
     states: Vec<StateData>,
-}
-
-#[derive(Serialize)]
-struct Shore {
-    code: &'static str,
-    name: &'static str,
-}
-
-#[derive(Serialize)]
-struct KindData {
-    name: String,
-    plural: String,
-    count: u32,
-    figure: usize,
-    notes: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct CrossingData {
-    load: Vec<u32>,
-    from: usize,
-    to: usize,
-    cost: u32,
-    who: String,
-    line: String,
-}
-
-#[derive(Serialize)]
-struct Idle {
-    load: Vec<u32>,
-    who: String,
-    why: String,
 }
 
 #[derive(Serialize, PartialEq, Eq, Hash)]
@@ -89,64 +49,81 @@ struct StateData {
 }
 
 impl Level {
-    pub fn new(problem: &Problem, hints: bool, figures: &mut Pool<String>) -> Result<Self, String> {
+    pub fn new(
+        puzzle: &PuzzleArgs,
+        hints: bool,
+        figures: &mut IndexSet<String>,
+    ) -> Result<Self, String> {
+        let choice = puzzle.choice()?;
+        if choice.description.heads() > MAX_PEOPLE {
+            let limit = format!("{MAX_PEOPLE} people in a page");
+            return Err(states::too_big(&choice.description, &limit));
+        }
+        let problem = &states::solve(choice)?;
         let (description, rows) = (&problem.description, states::rows(problem)?);
-        let mut lists = Lists {
-            problem,
-            numbers: HashMap::new(),
-            crossings: vec![],
-            fouls: Pool::default(),
-            told: HashMap::new(),
-        };
-        let spoiled = lists.spoiled_start();
+        let (crossings, fouls, told) = Default::default();
+        let mut lists = Lists { problem, crossings, fouls, told };
+        let from = &problem.from;
+        let spoiled = problem.danger(from).map(|foul| lists.loss(problem.threat_in(from), foul));
         let states = rows.iter().map(|row| lists.state(row, hints)).collect();
-        let shore = |&at: &Place| Shore {
-            code: &at.name()[..1],
-            name: place(at).trim_start_matches("the "),
+        let shore = |&at: &Place| json!({ "code": &at.name()[..1], "name": place(at).trim_start_matches("the ") });
+        let kind = |(index, role): (usize, &Role)| {
+            json!({
+                "name": role.name,
+                "plural": role.plural,
+                "count": role.count,
+                "individual": role.is_individual,
+                "article": role.article(),
+                "size": role.size,
+                "rows": role.rows,
+                "worth": role.worth,
+                "goal": problem.to.is_none().then(|| role.goal.map_or("anywhere", Place::name)),
+                "figure": figures.insert_full(art::figure(&role.given[0], &role.tag, index)).0,
+                "notes": description.notes(role),
+            })
         };
-        let kind = |(index, role): (usize, &Role)| KindData {
-            name: role.name.clone(),
-            plural: role.plural.clone(),
-            count: role.count,
-            figure: figures.number(art::figure(&role.given[0], &role.tag, index)),
-            notes: description.notes(role),
+        let crossing = |crossing: &Crossing| {
+            json!({
+                "load": Value::from_iter((0..problem.kinds()).map(|kind| crossing.aboard(kind))),
+                "from": place_number(description, crossing.from),
+                "to": place_number(description, crossing.to),
+                "cost": problem.time(crossing),
+                "line": problem.pointed(crossing),
+            })
         };
-        let rowers: Vec<_> =
-            description.everyone().filter(|&(kind, _)| description.roles[kind].rows).collect();
-        Ok(Self {
-            id: identity::of(problem, &rows),
-            title: description.title.clone(),
-            rules: problem.sentences(),
-            places: description.places().iter().map(shore).collect(),
-            kinds: description.roles.iter().enumerate().map(kind).collect(),
-            pilot: if let [(kind, 1)] = rowers[..] { Some(kind) } else { None },
-            timed: description.is_timed,
-            hints,
-            crossings: lists.crossings,
-            idle: idle_loads(problem)?,
-            fouls: lists.fouls.into_vec(),
-            spoiled,
-            states,
-        })
+        let facts = json!({
+            "title": description.title,
+            "rules": problem.sentences(),
+            "command": command(puzzle.clone()),
+            "seats": description.seats,
+            "places": Value::from_iter(description.places().iter().map(shore)),
+            "kinds": Value::from_iter(description.roles.iter().enumerate().map(kind)),
+            "timed": description.is_timed,
+            "hints": hints,
+            "crossings": Value::from_iter(lists.crossings.iter().map(crossing)),
+            "spoiled": spoiled,
+        });
+        Ok(Self { id: identity::of(problem, &rows), facts, fouls: lists.fouls, states })
     }
 }
 
 /// The crossings and fouls that the states refer to by number.
 struct Lists<'a> {
     problem: &'a Problem,
-    numbers: HashMap<Crossing, usize>,
-    crossings: Vec<CrossingData>,
-    fouls: Pool<Loss>,
-    /// The foul for a group in danger, since wording one is slow and most recur.
-    told: HashMap<(Foul, Group), usize>,
+    crossings: IndexSet<Crossing>,
+    fouls: IndexSet<Loss>,
+    /// The foul for a group in danger and the boat's place. Wording one is slow, and most recur.
+    told: HashMap<(Foul, Group, Place), usize>,
 }
 
 impl Lists<'_> {
     fn state(&mut self, Row { state, distance, moves }: &Row, hints: bool) -> StateData {
         let problem @ Problem { description, .. } = self.problem;
         let places = || description.places().iter().copied();
+        let people =
+            |at| (0..problem.kinds()).map(|kind| problem.people(state, at, kind)).collect();
         let pair = |Move { crossing, outcome }: &Move| {
-            let number = self.crossing(crossing);
+            let (number, _) = self.crossings.insert_full(crossing.clone());
             let outcome = match *outcome {
                 Ok(after) => after as isize,
                 Err(foul) => !(self.foul(state, crossing, foul) as isize),
@@ -154,25 +131,12 @@ impl Lists<'_> {
             [number as isize, outcome]
         };
         StateData {
-            people: places()
-                .map(|place| by_kind(description, problem.group(state, place)))
-                .collect(),
+            people: places().map(people).collect(),
             boats: places().map(|place| problem.boats(state, place)).collect(),
             moves: moves.iter().flat_map(pair).collect(),
             won: *distance == Some(0),
             distance: distance.filter(|_| hints),
         }
-    }
-
-    fn crossing(&mut self, crossing: &Crossing) -> usize {
-        let problem @ Problem { description, .. } = self.problem;
-        *self.numbers.entry(crossing.clone()).or_insert_with(|| {
-            let [from, to] = [crossing.from, crossing.to].map(|at| place_number(description, at));
-            let (who, line) = (problem.aboard(crossing), problem.pointed(crossing));
-            let (load, cost) = (by_kind(description, crossing.load()), problem.time(crossing));
-            self.crossings.push(CrossingData { load, from, to, cost, who, line });
-            self.crossings.len() - 1
-        })
     }
 
     fn foul(&mut self, before: &State, crossing: &Crossing, foul: Foul) -> usize {
@@ -181,60 +145,28 @@ impl Lists<'_> {
             (Some(place), Ok(after)) => problem.group(&after, place),
             _ => crossing.load().collect(),
         };
-        let key = (foul, group);
+        let key = (foul, group, crossing.to);
         self.told.get(&key).copied().unwrap_or_else(|| {
-            let threat = problem.threat(before, crossing, foul);
-            let number = self.loss(problem.foul(before, crossing, foul), threat, foul);
+            let number = self.loss(problem.threat(before, crossing, foul), foul);
             *self.told.entry(key).or_insert(number)
         })
     }
 
-    fn loss(&mut self, words: String, threat: Option<Threat>, foul: Foul) -> usize {
+    fn loss(&mut self, threat: Option<Threat>, foul: Foul) -> usize {
+        let words = threat.as_ref().map_or_else(|| foul.to_string(), |threat| threat.words.clone());
         let sides = threat.map(|threat| [threat.victims, threat.threats]).unwrap_or_default();
         let [victims, threats] = sides.map(|side| side.iter().map(|&(kind, _)| kind).collect());
         let place = foul.place().map(|place| place_number(&self.problem.description, place));
-        self.fouls.number(Loss { words, victims, threats, place })
-    }
-
-    fn spoiled_start(&mut self) -> Option<usize> {
-        let (problem, from) = (self.problem, &self.problem.from);
-        let foul = problem.danger(from)?;
-        Some(self.loss(problem.why_unsafe(from), problem.threat_in(from), foul))
+        self.fouls.insert_full(Loss { words, victims, threats, place }).0
     }
 }
 
-/// The loads that people can board but not row, found by adding one person at a time.
-fn idle_loads(problem: &Problem) -> Result<Vec<Idle>, String> {
-    let description = &problem.description;
-    let (start, landing) = (problem.all_on_left(), description.places()[1]);
-    let mut idle: Vec<Idle> = Vec::new();
-    let mut unfinished: Vec<Group> = vec![vec![]];
-    while let Some(smaller) = unfinished.pop() {
-        for kind in smaller.last().map_or(0, |&(kind, _)| kind)..problem.kinds() {
-            let people = [&smaller[..], &[(kind, 1)]].concat();
-            let crossing = problem.crossing(&start, people.iter().copied(), landing);
-            if let Err(foul @ Foul::NoRower) = problem.land(&start, &crossing) {
-                let (who, why) = (problem.aboard(&crossing), problem.foul(&start, &crossing, foul));
-                idle.push(Idle { load: by_kind(description, crossing.load()), who, why });
-                unfinished.push(people);
-            }
-        }
-        if idle.len() > MAX_IDLE_LOADS {
-            return Err(states::too_big(
-                description,
-                &format!("{MAX_IDLE_LOADS} loads with no rower"),
-            ));
-        }
+/// The command that grades the puzzle. A page is published, so `/home/ann/x.toml` is `x.toml`.
+fn command(mut puzzle: PuzzleArgs) -> String {
+    if let Some(path) = puzzle.terms.puzzle.as_mut().filter(|path| path.is_absolute()) {
+        *path = path.file_name().unwrap_or_default().into();
     }
-    Ok(idle)
-}
-
-fn by_kind(description: &Description, group: impl IntoIterator<Item = (usize, u32)>) -> Vec<u32> {
-    let mut counts: Vec<u32> = vec![0; description.roles.len()];
-    for (kind, count) in group {
-        counts[kind] = count;
-    }
-    counts
+    format!("rivercross check{}", puzzle.written())
 }
 
 fn place_number(description: &Description, place: Place) -> usize {

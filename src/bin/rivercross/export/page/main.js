@@ -1,31 +1,41 @@
 // Starts the game, and connects the buttons and keys to it.
 
-import { readAddress, resumed } from "./address.js";
-import { byId } from "./dom.js";
-import { copy, say, showLadder } from "./panels.js";
-import { Session } from "./session.js";
-import { movesText } from "./words.js";
+import { addressOf, readAddress } from "page/address.js";
+import { resumed } from "page/attempts.js";
+import { byId } from "page/dom.js";
+import { showLadder } from "page/ladder.js";
+import { unpackLevels } from "page/level.js";
+import { copy, mainButton } from "page/panels.js";
+import { saveProgress, watchOtherTabs } from "page/saved.js";
+import { Session } from "page/session.js";
+import { ignoreDoubleTaps } from "page/taps.js";
+import { movesText } from "page/words.js";
 
 /**
- * @import { Game } from "./game.js"
- * @import { Level } from "./level.js"
+ * @import { Game } from "page/game.js"
+ * @import { Message } from "page/words.js"
  */
 
-/** @type {Level[]} */
-const LEVELS = JSON.parse(byId("data").textContent ?? "");
+const LEVELS = await unpackLevels(byId("data").textContent ?? "");
 /** @type {Session} */
 let session;
 
-/** @param {Game} game */
-function begin(game) {
-  session?.settle();
-  session = new Session(game, LEVELS, begin);
+/** @type {(game: Game, message?: Message) => void} */
+function begin(game, message) {
+  session?.close();
+  session = new Session(game, LEVELS, begin, message);
 }
 
 function beginAtAddress() {
-  const { game, isDamaged } = readAddress(LEVELS);
-  begin(game);
-  if (isDamaged) say({ text: "Part of that address means nothing here, and was left out." }, game);
+  const { game, fault } = readAddress(LEVELS);
+  begin(game, fault ? { tone: "hint", heading: "That link is damaged", text: fault } : undefined);
+}
+
+function openLadder() {
+  showLadder(LEVELS, session.own.level, (level) => {
+    saveProgress(level.id);
+    begin(resumed(level));
+  });
 }
 
 /** @type {Record<string, (wasRunning: boolean) => void>} By the id of the button. */
@@ -33,18 +43,19 @@ const ACTIONS = {
   undo: () => session.step(-1),
   redo: () => session.step(1),
   restart: () => session.restart(),
-  hint: () => session.hint(),
-  watch: () => session.watch(true),
-  solutions: () => session.watch(false),
+  hint: () => session.help("hint"),
+  watch: () => session.help("watch"),
+  solutions: () => session.help("solutions"),
   "step-back": () => session.step(-1),
   "step-on": () => session.step(1),
   run: (wasRunning) => wasRunning || session.run(),
   earlier: () => session.turn(-1n),
   later: () => session.turn(1n),
+  "take-over": () => session.takeOver(),
   leave: () => session.leaveTour(),
-  "open-levels": () => showLadder(LEVELS, session.own.level, (level) => begin(resumed(level))),
-  "copy-moves": () => session.game.played && copy(movesText(session.game), "moves"),
-  "copy-address": () => copy(location.href, "address"),
+  "open-levels": openLadder,
+  "copy-moves": () => session.own.played && copy(movesText(session.own), "moves"),
+  "copy-address": () => copy(addressOf(session.own), "link"),
 };
 
 /** @param {string} id */
@@ -55,11 +66,13 @@ function act(id) {
 }
 
 /** @param {KeyboardEvent} event */
-function actionOfKey({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
+function actionOfKey({ key, ctrlKey, metaKey, shiftKey, altKey, repeat, target }) {
   const { tour, game } = session;
   const letter = key.toLowerCase();
   if (altKey || target === byId("by-hand") || byId("levels").hasAttribute("open")) return;
   if (ctrlKey || metaKey) return letter === "z" ? () => act(shiftKey ? "redo" : "undo") : undefined;
+  // A key that is held down would answer the question that it has just brought up.
+  if (repeat && !["u", "y", "arrowleft", "arrowright"].includes(letter)) return;
   if (/^\d$/.test(key)) return () => session.chooseKind((Number(key) + 9) % 10);
   const last = game.level.places.length - 1;
   /** @type {Record<string, (() => void) | undefined>} */
@@ -67,8 +80,7 @@ function actionOfKey({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
     arrowleft: () => (tour ? act("step-back") : session.send(0)),
     arrowright: () => (tour ? act("step-on") : session.send(last)),
     i: last > 1 ? () => session.send(1) : undefined,
-    enter:
-      target === document.body ? () => byId("offers").querySelector("button")?.click() : undefined,
+    enter: target === document.body ? () => mainButton().click() : undefined,
     escape: () => (tour ? act("leave") : session.unload()),
     u: () => act("undo"),
     y: () => act("redo"),
@@ -76,17 +88,25 @@ function actionOfKey({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
     h: () => act("hint"),
     w: () => act("watch"),
     s: () => act("solutions"),
+    t: () => act("take-over"),
     l: LEVELS.length > 1 ? () => act("open-levels") : undefined,
   };
   return keys[letter];
 }
 
 for (const id of Object.keys(ACTIONS)) byId(id).onclick = () => act(id);
+ignoreDoubleTaps();
 addEventListener("keydown", (event) => {
   const action = actionOfKey(event);
-  if (action) event.preventDefault();
-  action?.();
+  if (!action) return;
+  event.preventDefault();
+  // Or the next Enter would press again whatever was last clicked, such as Restart.
+  if (document.activeElement?.matches("button:not(.person)")) {
+    mainButton().focus({ preventScroll: true });
+  }
+  action();
 });
 addEventListener("hashchange", beginAtAddress);
 beginAtAddress();
+watchOtherTabs(() => session.catchUp());
 new ResizeObserver(() => session.scene.fit()).observe(byId("stage"));

@@ -1,15 +1,17 @@
 // The map of the states that the player has found. A column is a number of crossings from the start.
 
-import { byId, svg } from "./dom.js";
-import { codeOf, moveCoded, movesFrom, sum } from "./level.js";
-import { positionWords } from "./words.js";
+import { byId, svg } from "page/dom.js";
+import { codeOf, moveCoded, movesFrom, sum } from "page/level.js";
+import { positionWords } from "page/words.js";
 
 /**
- * @import { Game } from "./game.js"
- * @import { Level, Move } from "./level.js"
+ * @import { Game } from "page/game.js"
+ * @import { Level, Move } from "page/level.js"
  */
 
 const PITCH = 34;
+/** The map keeps this scale however big it grows, and scrolls. */
+const UNITS_TO_A_REM = 14;
 
 export class Chart {
   /** @type {Map<string, Move>} In the order in which they were first made. */
@@ -50,9 +52,10 @@ export class Chart {
 
   /**
    * @param {Game} game
+   * @param {number} first The fewest moves that it may be taken back to.
    * @param {(played: number) => void} goTo
    */
-  draw(game, goTo) {
+  draw(game, first, goTo) {
     const moves = [...this.tried.values(), ...game.moves];
     const safe = moves.filter((move) => !move.foul);
     /** @type {number[]} */
@@ -77,7 +80,7 @@ export class Chart {
       const marks = [
         state === game.state && "here",
         row.won && "goal",
-        visits.includes(state) && "on-line",
+        visits.includes(state, first) && "on-line",
       ];
       const words = positionWords(this.level, row);
       const node = svg(
@@ -89,27 +92,29 @@ export class Chart {
         mishaps.has(state) ? svg("path", { class: "mishap", d: "M8-15l6 6m0-6l-6 6" }) : "",
       );
       node.onclick = () => {
-        if (visits.includes(state)) goTo(visits.indexOf(state));
+        if (visits.includes(state, first)) goTo(visits.indexOf(state, first));
         byId("map-note").textContent = words;
       };
       return node;
     });
 
-    const width = Math.max(filled.length, 9) * PITCH;
+    const width = filled.length * PITCH;
     const height = (Math.max(3, ...filled.filter(Boolean)) | 1) * PITCH;
     const route = game.moves.filter((move) => !move.foul);
     const viewBox = `${-PITCH / 2} ${-height / 2} ${width} ${height}`;
     const picture = svg("svg", { viewBox }, trail("known", safe), trail("route", route), ...nodes);
-    picture.style.minWidth = `${width / 26}rem`;
+    picture.style.width = `${width / UNITS_TO_A_REM}rem`;
     const frame = byId("map");
     frame.replaceChildren(picture);
-    const share = (points.get(game.state)?.[0] ?? 0) / width;
-    frame.scrollLeft = share * frame.scrollWidth - frame.clientWidth / 2;
+    const [x, y] = points.get(game.state) ?? [0, 0];
+    const scale = picture.getBoundingClientRect().width / width;
+    frame.scrollLeft = (x + PITCH / 2) * scale - frame.clientWidth / 2;
+    frame.scrollTop = (y + height / 2) * scale - frame.clientHeight / 2;
 
     const isProof = points.size === this.depths.size && !this.level.states.some(({ won }) => won);
     byId("found").textContent = `${points.size} of ${this.depths.size} positions found`;
     byId("map-note").textContent = isProof
       ? "You have been everywhere, and the goal is nowhere: that proves it cannot be done."
-      : "Each shows how many are across; × marks a losing move. Tap one to return.";
+      : "Each counts those on the right bank; × marks a losing move. Tap a blue one to return to it, or a grey one to see who is where.";
   }
 }

@@ -1,65 +1,68 @@
-//! The game as one HTML file: the files of this folder, joined, and a table for each level.
+//! The game as one HTML file: the files of this folder, and a table for each level.
 
 mod level;
-mod pool;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use indexmap::IndexSet;
 use level::Level;
-use pool::Pool;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
-use super::states;
 use crate::problem::PuzzleArgs;
-use crate::show::art;
 
-/// Each person is an element of the page.
-const MAX_PEOPLE: u64 = 1_000;
-
-macro_rules! joined {
-    ($($file:literal),*) => { concat!($(include_str!($file)),*) };
+/// Files of this folder, each as its name and its text.
+macro_rules! files {
+    ($($name:literal),*) => { &[$(($name, include_str!($name))),*] };
 }
 
 const PAGE: &str = include_str!("page.html");
-const STYLE: &str = joined!("page.css", "controls.css", "notes.css", "screens.css", "stage.css");
-/// Modules in name only: they become one, so their top-level names must differ, and each
-/// `import` must keep to one line. The last one starts the game.
+/// In the order of the cascade.
+const STYLES: &[(&str, &str)] =
+    files!("page.css", "controls.css", "notes.css", "screens.css", "stage.css");
 #[rustfmt::skip]
-const SCRIPT: &str = joined!(
-    "dom.js", "level.js", "game.js", "solutions.js", "words.js", "tour.js", "saved.js",
-    "address.js", "layout.js", "scenery.js", "scene.js", "map.js", "panels.js", "timeline.js",
-    "session.js", "main.js"
+const MODULES: &[(&str, &str)] = files!(
+    "address.js", "attempts.js", "dom.js", "game.js", "ladder.js", "layout.js", "level.js",
+    "main.js", "map.js", "panels.js", "saved.js", "scene.js", "scenery.js", "session.js",
+    "solutions.js", "taps.js", "timeline.js", "tour.js", "words.js"
 );
 
-pub fn html(puzzles: &[PuzzleArgs], has_hints: bool) -> Result<String, String> {
-    let mut figures: Pool<String> = Pool::default();
-    let mut levels: Vec<Level> = Vec::new();
-    for puzzle in puzzles {
-        let choice = puzzle.choice()?;
-        if choice.description.heads() > MAX_PEOPLE {
-            return Err(states::too_big(
-                &choice.description,
-                &format!("{MAX_PEOPLE} people in a page"),
-            ));
-        }
-        levels.push(Level::new(&states::solve(choice)?, has_hints, &mut figures)?);
-    }
+#[derive(Default, Serialize)]
+struct Game {
+    levels: Vec<Level>,
+    /// SVG, which kinds refer to by number, since levels share most of it.
+    figures: IndexSet<String>,
+}
 
-    // With no `<`, no name can end the element that holds the data.
-    let data = serde_json::to_string(&levels).map_err(|e| e.to_string())?.replace('<', "\\u003c");
-    let (width, height) = (art::WIDTH, art::HEIGHT);
-    let frame = format!(
-        r#"<svg viewBox="-{} -{height} {width} {height}" aria-hidden="true">"#,
-        width / 2.0
+pub fn html(puzzles: &[PuzzleArgs], has_hints: bool) -> Result<String, String> {
+    let mut game = Game::default();
+    for puzzle in puzzles {
+        let level = Level::new(puzzle, has_hints, &mut game.figures)?;
+        // Addresses and saved progress could not tell the two apart.
+        if let Some(twin) = game.levels.iter().position(|other| other.id == level.id) {
+            let [first, second] = [&puzzles[twin], puzzle].map(PuzzleArgs::written);
+            return Err(format!("{} and{second} are the same puzzle; leave one out", first.trim()));
+        }
+        game.levels.push(level);
+    }
+    let data = serde_json::to_vec(&game).map_err(|error| error.to_string())?;
+    let data = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&data, 6));
+    let scripts = format!(
+        "<script id=\"data\" type=\"text/plain\">{data}</script>\n\
+         <script type=\"importmap\">{:#}</script>\n\
+         <script type=\"module\">import \"page/main.js\";</script>",
+        import_map()
     );
-    let figures: Vec<String> =
-        figures.into_vec().iter().map(|g| format!("{frame}{g}</svg>\n")).collect();
-    let script: Vec<&str> = SCRIPT.lines().filter(|line| !line.starts_with("import ")).collect();
-    let game = format!(
-        "<template id=\"figures\">\n{}</template>\n\
-         <script id=\"data\" type=\"application/json\">{data}</script>\n\
-         <script type=\"module\">\n{}\n</script>",
-        figures.concat(),
-        script.join("\n"),
-    );
+    let style: String = STYLES.iter().map(|&(_, text)| text).collect();
     Ok(PAGE
-        .replace("<!--style-->", &format!("<style>\n{STYLE}</style>"))
-        .replace("<!--game-->", &game))
+        .replace("<!--style-->", &format!("<style>\n{style}</style>"))
+        .replace("<!--game-->", &scripts))
+}
+
+/// Each module as an address that holds its text, so that the browser links them, unedited.
+fn import_map() -> Value {
+    let entry = |(name, text): &(&str, &str)| {
+        let source = BASE64_STANDARD.encode(format!("{text}//# sourceURL={name}"));
+        (format!("page/{name}"), format!("data:text/javascript;base64,{source}").into())
+    };
+    json!({ "imports": MODULES.iter().map(entry).collect::<Map<String, Value>>() })
 }

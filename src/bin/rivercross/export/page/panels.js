@@ -1,32 +1,27 @@
-// Everything round the stage: the rules, the message, the buttons, the moves and the levels.
+// Everything round the stage: the rules, the message, the buttons and the moves.
 
-import { byId, enable, figure, html } from "./dom.js";
-import { costOf } from "./level.js";
-import { progressOf } from "./saved.js";
-import { positionWords, priced, starsFor } from "./words.js";
+import { byId, enable, figure, html, starRow } from "page/dom.js";
+import { bestWin } from "page/ladder.js";
+import { costOf } from "page/level.js";
+import { logWords, notesOf, priced, targetWords } from "page/words.js";
 
 /**
- * @import { Game } from "./game.js"
- * @import { Level } from "./level.js"
- * @import { Tour } from "./tour.js"
- * @import { Message } from "./words.js"
+ * @import { Game } from "page/game.js"
+ * @import { Level } from "page/level.js"
+ * @import { Tour } from "page/tour.js"
+ * @import { Message } from "page/words.js"
  * @typedef {{label: string, act: () => void, isIdle?: boolean}} Offer
  */
 
-/** @param {number} count */
-function starRow(count) {
-  const stars = [1, 2, 3].map((star) => html("i", { class: star <= count ? "lit" : "" }, "★"));
-  return html(
-    "span",
-    { class: "stars", role: "img", "aria-label": `${count} of 3 stars` },
-    ...stars,
-  );
-}
+/** Milliseconds for which "Copied" is shown. */
+const NOTICE = 3000;
+let notice = 0;
 
 /** @type {(level: Level, levels: Level[]) => void} */
 export function showLevel(level, levels) {
   document.title = `${level.title} · rivercross`;
   byId("title").textContent = level.title;
+  byId("title").style.setProperty("--letters", `${level.title.length}`);
   byId("level-number").textContent = `${levels.indexOf(level) + 1}/${levels.length}`;
   byId("open-levels").hidden = levels.length === 1;
   for (const element of document.querySelectorAll("[data-hint]")) {
@@ -35,24 +30,23 @@ export function showLevel(level, levels) {
   byId("rules").replaceChildren(...level.rules.map((rule) => html("li", {}, rule)));
   const cast = level.kinds.map((kind, index) => {
     const key = index < 10 ? html("kbd", {}, `${(index + 1) % 10}`) : "";
-    const words = html("span", {}, [kind.name, ...kind.notes].join(", "));
-    return html("li", {}, figure(kind.figure), words, key);
+    const words = html("span", {}, [kind.name, ...notesOf(kind)].join(", "));
+    return html("li", {}, figure(kind), words, key);
   });
   byId("cast").replaceChildren(...cast);
 }
 
-/**
- * @param {Message} message
- * @param {Game} [game] Given, a screen reader also hears who is where.
- */
-export function say({ text, heading, tone, stars }, game) {
+/** @param {Message} message */
+export function say({ text, heading, tone, stars, unseen }) {
   const status = byId("status");
   status.dataset.tone = tone ?? "";
   status.replaceChildren(
     heading ? html("strong", {}, `${heading} `, stars ? starRow(stars) : "") : "",
     html("span", {}, text),
-    game ? html("span", { class: "unseen" }, ` ${positionWords(game.level, game.position)}`) : "",
+    unseen ? html("span", { class: "unseen" }, ` ${unseen}`) : "",
   );
+  byId("copied").textContent = "";
+  byId("by-hand").hidden = true;
 }
 
 /**
@@ -69,64 +63,44 @@ export function offer(offers) {
   });
 }
 
-/** @type {(game: Game, tour: Tour | undefined) => void} */
-export function showProgress(game, tour) {
+/** The button that Enter presses when no other has the focus. */
+export const mainButton = () =>
+  byId("tour").hidden ? /** @type {HTMLElement} */ (byId("offers").firstElementChild) : byId("run");
+
+/** @type {(own: Game, tour: Tour | undefined) => void} */
+export function showProgress(own, tour) {
+  const game = tour?.game ?? own;
   const { level, moves, played, line } = game;
-  const least = level.states[0].distance;
-  const target =
-    least === undefined ? "no solution" : `${level.timed ? "least" : "fewest"} ${least}`;
+  const best = bestWin(level);
   byId("score").textContent = priced(level, costOf(moves));
-  byId("target").textContent = level.hints ? target : "";
-  byId("log").replaceChildren(...moves.map(({ crossing }) => html("li", {}, crossing.line)));
+  byId("target").textContent = targetWords(level);
+  byId("best").replaceChildren(
+    best ? `your best ${best.cost} ` : "",
+    best && level.hints ? starRow(best.stars) : "",
+  );
+  byId("log-heading").textContent = tour ? "This solution" : "Moves";
+  byId("copy-moves").textContent = tour ? "Copy my moves" : "Copy moves";
+  byId("log").replaceChildren(
+    ...moves.map((move) => html("li", {}, logWords(level, move.crossing))),
+  );
   byId("log").scrollTop = byId("log").scrollHeight;
   byId("controls").hidden = tour !== undefined;
   byId("tour").hidden = tour === undefined;
-  for (const id of ["undo", "copy-moves"]) enable(byId(id), played > 0);
-  for (const id of ["redo", "step-on"]) enable(byId(id), played < line.length);
+  enable(byId("undo"), played > 0 || game.earlier.length > 0);
+  enable(byId("redo"), played < line.length || game.later !== undefined);
+  enable(byId("copy-moves"), own.played > 0);
   enable(byId("hint"), !game.isOver);
   enable(byId("watch"), level.states[game.state].distance !== undefined);
-  enable(byId("solutions"), least !== undefined);
+  enable(byId("solutions"), level.states[0].distance !== undefined);
   if (tour) {
     const [rank, total] = [tour.rank + 1n, tour.total].map((n) => n.toLocaleString("en"));
     byId("tour-name").textContent = `Solution ${rank} of ${total}`;
     byId("run").dataset.running = `${tour.isRunning}`;
     byId("run-name").textContent = tour.isRunning ? "Pause" : "Play";
+    enable(byId("step-on"), played < line.length);
     enable(byId("step-back"), played > tour.opening.length);
     for (const id of ["earlier", "later"]) enable(byId(id), tour.total > 1n);
   }
-}
-
-/** @param {Level} level */
-function bestResult(level) {
-  const { alone, helped } = progressOf(level.id);
-  const wins = [alone, helped].flatMap((cost, way) => {
-    const words = `Best: ${priced(level, cost ?? 0)}${way ? ", with help" : ""}`;
-    return cost === undefined ? [] : [{ words, stars: starsFor(level, cost, way === 1) }];
-  });
-  return wins.sort((a, b) => b.stars - a.stars)[0] ?? { words: "Not solved yet", stars: 0 };
-}
-
-/** @type {(levels: Level[], current: Level, open: (level: Level) => void) => void} */
-export function showLadder(levels, current, open) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("levels"));
-  const cards = levels.map((level, index) => {
-    const { words, stars } = bestResult(level);
-    const cast = level.kinds.flatMap((kind) => Array(kind.count).fill(kind.figure));
-    const card = html(
-      "button",
-      level === current ? { "aria-current": "true", autofocus: "" } : {},
-      html("span", { class: "parade" }, html("b", {}, `${index + 1}`), ...cast.map(figure)),
-      html("strong", {}, level.title),
-      html("span", { class: "best" }, `${words} `, level.hints ? starRow(stars) : ""),
-    );
-    card.onclick = () => {
-      dialog.close();
-      open(level);
-    };
-    return html("li", {}, card);
-  });
-  byId("ladder").replaceChildren(...cards);
-  dialog.showModal();
 }
 
 /**
@@ -136,9 +110,11 @@ export function showLadder(levels, current, open) {
 export async function copy(text, what) {
   const spare = /** @type {HTMLTextAreaElement} */ (byId("by-hand"));
   spare.hidden = true;
+  clearTimeout(notice);
   try {
     await navigator.clipboard.writeText(text);
     byId("copied").textContent = `Copied the ${what}.`;
+    notice = window.setTimeout(() => byId("copied").replaceChildren(), NOTICE);
   } catch {
     Object.assign(spare, { hidden: false, value: text }).select();
     byId("copied").textContent = `Copy the ${what} from the box below.`;

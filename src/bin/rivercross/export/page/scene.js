@@ -1,13 +1,15 @@
 // The stage: a button for each person, and the boat. It shows what it is told and judges nothing.
 
-import { byId, figure, html } from "./dom.js";
-import { footing, plan, SPOT } from "./layout.js";
-import { sum } from "./level.js";
-import { boat, landscape } from "./scenery.js";
+import { byId, figure, html } from "page/dom.js";
+import { footing, plan, SPOT } from "page/layout.js";
+import { sum } from "page/level.js";
+import { boat, landscape } from "page/scenery.js";
+import { notesOf } from "page/words.js";
 
 /**
- * @import { Point } from "./layout.js"
- * @import { Foul, Level, Position } from "./level.js"
+ * @import { Game } from "page/game.js"
+ * @import { Point } from "page/layout.js"
+ * @import { Foul, Level, Position } from "page/level.js"
  *
  * @typedef {object} Person
  * @property {number} kind
@@ -23,6 +25,7 @@ import { boat, landscape } from "./scenery.js";
  * @property {number} [adriftFrom] The boat stops half-way from this place.
  * @property {Foul} [foul]
  * @property {boolean} [isWon]
+ * @property {number[]} [wanted] A load to point out.
  */
 
 /** With more people, or more in a boat, each kind is one figure with a number. */
@@ -38,9 +41,30 @@ function put(element, [x, y]) {
 /** @param {Person} person */
 const stackOf = ({ spot, place, isAboard }) => `${spot} ${place} ${isAboard}`;
 
+/** @type {(game: Game) => Pose} */
+export function poseOf({ position, dock, load, foul, isWon, last }) {
+  const adrift = foul && foul.place === undefined ? last?.crossing : undefined;
+  return { position, dock, load: adrift?.load ?? load, adriftFrom: adrift?.from, foul, isWon };
+}
+
+/**
+ * How many fit in the boat at once, whether or not they can row.
+ * @param {Level} level
+ */
+function mostAboard({ kinds, seats }) {
+  const sizes = kinds.flatMap(({ count, size }) => Array(count).fill(size)).sort((a, b) => a - b);
+  let free = seats;
+  return sizes.filter((size) => {
+    free -= size;
+    return free >= 0;
+  }).length;
+}
+
 export class Scene {
   /** @type {Person | undefined} Among those alike, the one who was tapped moves. */
   chosen;
+  /** The width, in pixels, that the plan was made for. */
+  #width = 0;
 
   /**
    * @param {Level} level
@@ -48,15 +72,16 @@ export class Scene {
    * @param {{choose: (person: Person) => void, launch: () => void}} on
    */
   constructor(level, pose, on) {
-    const { kinds, crossings, places } = level;
+    const { kinds, places } = level;
     const heads = sum(kinds.map(({ count }) => count));
-    const seats = crossings.reduce((most, { load }) => Math.max(most, sum(load)), 1);
+    const seats = Math.max(mostAboard(level), 1);
     this.level = level;
     this.pose = pose;
     this.isCrowd = heads > MOST_FIGURES || seats > MOST_ABOARD;
     this.needs = {
       spots: this.isCrowd ? kinds.length : heads,
-      row: 66 + 14 * Math.max(...kinds.map(({ notes }) => notes.length)),
+      column: SPOT,
+      row: 66 + 14 * Math.max(0, ...kinds.map((kind) => notesOf(kind).length)),
       hull: SEAT * (this.isCrowd ? Math.min(seats, kinds.length) : seats) + 34,
       hasIsland: places.length > 2,
     };
@@ -68,10 +93,15 @@ export class Scene {
     const cast = kinds.flatMap(({ count }, kind) => Array(count).fill(kind));
     /** @type {Person[]} */
     this.people = cast.map((kind, index) => {
-      const notes = html("small", {}, ...kinds[kind].notes.map((note) => html("span", {}, note)));
-      const button = html("button", { class: "person" }, figure(kinds[kind].figure), notes);
+      const notes = html(
+        "small",
+        {},
+        ...notesOf(kinds[kind]).map((note) => html("span", {}, note)),
+      );
+      const button = html("button", { class: "person" }, figure(kinds[kind]), notes);
       const person = { kind, spot: this.isCrowd ? kind : index, place: 0, isAboard: false, button };
       button.style.setProperty("--beat", `${(index % 5) * -0.13}s`);
+      button.toggleAttribute("data-repeats", this.isCrowd);
       button.onclick = () => {
         // Out of a stack someone at the back moves, so that the button stays under the finger.
         const beside = this.people.filter((other) => stackOf(other) === stackOf(person));
@@ -85,6 +115,9 @@ export class Scene {
     this.spares = places.map(() => html("div", { class: "boat" }, boat(this.needs.hull)));
     byId("boats").replaceChildren(...this.spares, this.ferry);
     byId("people").replaceChildren(...this.people.map(({ button }) => button));
+    for (const note of byId("people").querySelectorAll("span")) {
+      this.needs.column = Math.max(this.needs.column, note.offsetWidth + 3);
+    }
     this.plan = plan(this.needs, [1, 1]);
     this.fit();
   }
@@ -92,7 +125,10 @@ export class Scene {
   /** Lays everything out for the stage's present size. */
   fit() {
     const { clientWidth, clientHeight } = byId("stage");
-    this.plan = plan(this.needs, [clientWidth || 1, clientHeight || 1]);
+    // A long message takes some height, and the river should not turn round for that.
+    const isUpright = clientWidth === this.#width ? this.plan.isUpright : undefined;
+    this.#width = clientWidth;
+    this.plan = plan(this.needs, [clientWidth || 1, clientHeight || 1], isUpright);
     byId("world").style.scale = `${this.plan.scale}`;
     const names = this.level.places.map(({ name }) => name);
     byId("landscape").replaceChildren(...landscape(this.plan, names));
@@ -159,7 +195,7 @@ export class Scene {
 
   /** @param {Point} deck */
   #stand([x, y]) {
-    const { foul, isWon } = this.pose;
+    const { foul, isWon, dock, load, wanted } = this.pose;
     const seats = [...new Set(this.people.filter((p) => p.isAboard).map((p) => p.spot))];
     /** @type {Map<string, Person[]>} */
     const stacks = new Map();
@@ -172,23 +208,23 @@ export class Scene {
     }
     for (const stack of stacks.values()) {
       const { kind, spot, place, isAboard } = stack[0];
-      const { name, plural, notes } = this.level.kinds[kind];
+      const { name, plural } = this.level.kinds[kind];
+      const notes = notesOf(this.level.kinds[kind]);
       const where = isAboard ? "in the boat" : `on the ${this.level.places[place].name}`;
       const who = stack.length > 1 ? `${stack.length} ${plural}` : name;
       const isThere = foul && (foul.place === undefined ? isAboard : foul.place === place);
       const part = foul?.victims.includes(kind)
         ? "victim"
         : foul?.threats.includes(kind) && "threat";
+      const isWanted = !isAboard && place === dock && load[kind] < (wanted?.[kind] ?? 0);
       const seat = x + SEAT * (seats.indexOf(spot) - (seats.length - 1) / 2);
       const front = stack.find(({ button }) => button === document.activeElement) ?? stack[0];
       for (const { button } of stack) {
-        put(
-          button,
-          isAboard ? [seat, y + 7] : footing(this.plan.grounds[place], this.needs.row, spot),
-        );
+        put(button, isAboard ? [seat, y + 7] : footing(this.plan.grounds[place], this.needs, spot));
         button.hidden = button !== front.button;
         button.ariaLabel = `${[who, ...notes].join(", ")}, ${where}`;
         button.classList.toggle("aboard", isAboard);
+        button.classList.toggle("wanted", isWanted);
         button.dataset.count = stack.length > 1 ? `${stack.length}` : "";
         button.dataset.mood = isWon ? "glad" : (isThere && part) || (foul ? "bystander" : "");
       }

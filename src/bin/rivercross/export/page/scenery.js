@@ -1,8 +1,8 @@
 // Paints the landscape round a plan. The colours, by day and by night, are in the style sheet.
 
-import { svg } from "./dom.js";
+import { svg } from "page/dom.js";
 
-/** @import { Box, Plan, Point } from "./layout.js" */
+/** @import { Box, Plan, Point } from "page/layout.js" */
 
 /** @type {(name: string, d: string) => SVGElement} */
 const shape = (name, d) => svg("path", { class: name, d });

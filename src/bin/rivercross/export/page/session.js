@@ -1,23 +1,25 @@
 // What each action of the player does to the game, and what is shown and saved after it.
 
-import { resumed, writeAddress } from "./address.js";
-import { byId, prefersStillness } from "./dom.js";
-import { Game } from "./game.js";
-import { costOf, sum } from "./level.js";
-import { Chart } from "./map.js";
-import { offer, say, showLevel, showProgress } from "./panels.js";
-import { progressOf, saveProgress, saveWin } from "./saved.js";
-import { Scene } from "./scene.js";
-import { bestMoves } from "./solutions.js";
-import { Timeline } from "./timeline.js";
-import { Tour } from "./tour.js";
-import { bearing, report, tripWords } from "./words.js";
+import { writeAddress } from "page/address.js";
+import { neighbour, replaced, resumed, savedGame, saveGame } from "page/attempts.js";
+import { byId, prefersStillness } from "page/dom.js";
+import { Game } from "page/game.js";
+import { bestWin } from "page/ladder.js";
+import { sum } from "page/level.js";
+import { Chart } from "page/map.js";
+import { offer, say, showLevel, showProgress } from "page/panels.js";
+import { progressOf, saveProgress } from "page/saved.js";
+import { poseOf, Scene } from "page/scene.js";
+import { bestMoves } from "page/solutions.js";
+import { Timeline } from "page/timeline.js";
+import { Tour } from "page/tour.js";
+import * as words from "page/words.js";
 
 /**
- * @import { Level } from "./level.js"
- * @import { Offer } from "./panels.js"
- * @import { Person, Pose } from "./scene.js"
- * @import { Message } from "./words.js"
+ * @import { Level, Move } from "page/level.js"
+ * @import { Offer } from "page/panels.js"
+ * @import { Person, Pose } from "page/scene.js"
+ * @import { Message } from "page/words.js"
  */
 
 /** Milliseconds. The style sheet's transitions take as long. */
@@ -25,28 +27,25 @@ const WALK = 260;
 const SAIL = 850;
 const LINGER = 700;
 
-/** @type {(game: Game) => Pose} */
-function poseOf({ position, dock, load, foul, isWon, last }) {
-  const adrift = foul && foul.place === undefined ? last?.crossing : undefined;
-  return { position, dock, load: adrift?.load ?? load, adriftFrom: adrift?.from, foul, isWon };
-}
+const HELPS = { hint: "Give me a hint", watch: "Solve it for me", solutions: "Show solutions" };
 
 export class Session {
   /** @type {Tour | undefined} */
   tour;
   /** Whether the first stage of a hint has been given for this position. */
-  hasBearing = false;
-  /** Seeing the solutions takes nothing from a win that stands, but helps any move after it. */
-  #hasToured = false;
+  #hasBearing = false;
+  /** @type {keyof typeof HELPS | undefined} The help whose cost is on show. */
+  #warnedOf;
   #timeline = new Timeline();
   #nextStep = 0;
 
   /**
    * @param {Game} game
    * @param {Level[]} levels
-   * @param {(game: Game) => void} open Puts another session in this one's place.
+   * @param {(game: Game, message?: Message) => void} open Puts another session in this one's place.
+   * @param {Message} [message] What to say first, in place of how things stand.
    */
-  constructor(game, levels, open) {
+  constructor(game, levels, open, message) {
     const { level } = game;
     this.own = game;
     this.levels = levels;
@@ -56,9 +55,9 @@ export class Session {
     for (const move of game.moves) this.chart.add(move);
     this.scene = new Scene(level, poseOf(game), {
       choose: (person) => this.choose(person),
-      launch: () => this.send(),
+      launch: this.#whenMoored(() => this.send()),
     });
-    this.#arrive();
+    this.#arrive(message);
   }
 
   /** The game on show. */
@@ -71,24 +70,30 @@ export class Session {
     if (this.tour) this.tour.isRunning = false;
     clearTimeout(this.#nextStep);
     this.#timeline.finish();
-    showProgress(this.game, this.tour);
+    showProgress(this.own, this.tour);
+  }
+
+  /** Stops for good, with nothing more shown or saved. */
+  close() {
+    clearTimeout(this.#nextStep);
+    this.#timeline.cancel();
+  }
+
+  /** Shows what another tab has played since. */
+  catchUp() {
+    const { level, at, isVisit } = this.own;
+    if (!this.tour && !isVisit && progressOf(level.id).at > at) this.open(savedGame(level));
   }
 
   /** @param {Pick<Person, "kind" | "place" | "isAboard">} person */
-  choose(person) {
+  choose({ kind, place, isAboard }) {
     const { chosen } = this.scene;
     this.settle();
     this.scene.chosen = chosen;
     const { game } = this;
-    const { kind, place, isAboard } = person;
     if (this.tour || game.isOver) return this.#arrive();
     if (isAboard) game.alight(kind);
-    else if (!game.board(kind, place)) {
-      const { places, kinds } = game.level;
-      if (game.position.boats[place] === 0)
-        return this.#refuse(`No boat is at the ${places[place].name}.`);
-      return this.#refuse(`The boat has no room for ${kinds[kind].name}.`);
-    }
+    else if (!game.board(kind, place)) return this.#refuse(words.whyNotAboard(game, kind, place));
     this.#showLoad();
   }
 
@@ -99,13 +104,7 @@ export class Session {
     if (this.tour || game.isOver || kind >= game.load.length) return;
     const places = [game.dock, ...(sum(game.load) ? [] : game.level.places.keys())];
     if (places.some((place) => game.board(kind, place))) return this.#showLoad();
-    if (game.load[kind] === 0) {
-      const isHere = game.position.people[game.dock][kind] > 0;
-      const { name } = game.level.kinds[kind];
-      return this.#refuse(
-        isHere ? `The boat has no room for ${name}.` : `No ${name} is by the boat.`,
-      );
-    }
+    if (game.load[kind] === 0) return this.#refuse(words.whyNotAboard(game, kind, game.dock));
     while (game.load[kind] > 0) game.alight(kind);
     this.#showLoad();
   }
@@ -122,17 +121,16 @@ export class Session {
     this.settle();
     const { game } = this;
     if (this.tour || game.isOver || to === game.dock) return;
-    if (sum(game.load) === 0) return this.#refuse("The boat cannot cross with nobody in it.");
-    const idle = game.idling();
-    if (idle) return this.#refuse(`The boat stays put: ${idle.why}.`);
     const moves = game.carrying().filter(({ crossing }) => crossing.to === (to ?? crossing.to));
-    if (moves.length === 0) return this.#refuse("The boat cannot go straight there.");
+    if (moves.length === 0) return this.#refuse(words.whyNotAcross(game));
     if (moves.length > 1) return say({ text: "Choose where the boat should land." });
     const [move] = moves;
     const before = poseOf(game);
-    game.isHelped ||= this.#hasToured;
+    // Help takes nothing from a win that stands, but counts for every move after it.
+    game.isHelped ||= progressOf(game.level.id).told;
     game.play(move);
     this.chart.add(move);
+    this.#save();
     this.#sail(before, move.crossing.load, move.crossing.from, move.crossing.to);
   }
 
@@ -140,10 +138,12 @@ export class Session {
   step(way) {
     const { game, tour } = this;
     const move = game.line[way > 0 ? game.played : game.played - 1];
+    const other = move || tour ? undefined : neighbour(game, way);
+    if (other) return this.#switchTo(other, way < 0 ? words.BROUGHT_BACK : undefined);
     if (!move || game.played + way < (tour?.opening.length ?? 0)) return this.#arrive();
     const { load, from, to } = move.crossing;
     const before = poseOf(game);
-    game.goTo(game.played + way);
+    this.#rewind(game.played + way);
     if (way > 0) return this.#sail(before, load, from, to);
     game.dock = from;
     if (game.carrying().length === 0) game.alight();
@@ -153,42 +153,45 @@ export class Session {
   /** @param {number} played */
   goTo(played) {
     this.settle();
-    this.game.goTo(Math.max(played, this.tour?.opening.length ?? 0));
+    this.#rewind(played);
     this.#arrive();
   }
 
   restart() {
-    this.open(new Game(this.own.level));
+    const { own } = this;
+    if (this.tour) return this.turn(0n);
+    const fresh = replaced(own, new Game(own.level));
+    this.#switchTo(fresh, fresh.earlier.length > 0 ? words.RESTARTED : undefined);
   }
 
-  hint() {
-    const { game } = this;
-    if (!game.level.hints || this.tour || game.isOver) return;
-    const [move] = bestMoves(game.level, game.state);
-    game.isHelped = true;
-    this.#save();
-    if (!move || !this.hasBearing) {
-      this.hasBearing = move !== undefined;
-      return this.#show(bearing(game));
+  /**
+   * Gives help, but if that would cost a star, says so first.
+   * @param {keyof typeof HELPS} what
+   */
+  help(what) {
+    const { own } = this;
+    const { level } = own;
+    const isSolvable = level.states[0].distance !== undefined;
+    if (!level.hints || (what === "hint" ? this.tour || own.isOver : !isSolvable)) return;
+    byId("desk").scrollIntoView({ block: "nearest" });
+    byId("stage").scrollIntoView({ block: "nearest" });
+    const isFree = !isSolvable || progressOf(level.id).told || bestWin(level)?.stars === 3;
+    if (!isFree && this.#warnedOf !== what) {
+      this.#show(words.COST_OF_HELP, [
+        { label: HELPS[what], act: () => this.help(what) },
+        { label: "No, thanks", act: () => this.#arrive(), isIdle: true },
+      ]);
+      this.#warnedOf = what;
+      return;
     }
-    [game.load, game.dock] = [move.crossing.load, move.crossing.from];
-    const text = `Send ${tripWords(game.level, move.crossing)}.`;
-    this.#show({ tone: "hint", heading: "The best move", text });
-    offer(this.#offers(move.crossing.to));
-  }
-
-  /** @param {boolean} isFromHere Otherwise from the start, and paused. */
-  watch(isFromHere) {
-    const { level, moves, isWon } = this.own;
-    if (level.states[0].distance === undefined) return;
-    this.#hasToured = true;
-    this.own.isHelped ||= !isWon;
-    const opening = isFromHere && !isWon ? moves.filter((move) => !move.foul) : [];
-    this.tour = new Tour(level, opening);
-    this.#save();
+    saveProgress(level.id, { told: true });
+    own.isHelped ||= !own.isWon;
+    writeAddress(own);
+    if (what === "hint") return this.#hint();
+    this.tour = new Tour(own, what === "watch");
     this.#arrive();
-    byId("run").focus();
-    if (isFromHere) this.run();
+    byId("run").focus({ preventScroll: true });
+    if (what === "watch") this.run();
   }
 
   run() {
@@ -205,10 +208,57 @@ export class Session {
     this.#arrive();
   }
 
+  /** Makes the solution on show, as far as it has gone, the player's own game. */
+  takeOver() {
+    if (!this.tour) return;
+    this.own = replaced(this.own, this.tour.handOver());
+    for (const move of this.own.moves) this.chart.add(move);
+    this.#save();
+    this.leaveTour();
+  }
+
   leaveTour() {
     this.tour = undefined;
     this.#arrive();
-    byId("watch").focus();
+    byId("offers").querySelector("button")?.focus({ preventScroll: true });
+    this.catchUp();
+  }
+
+  #hint() {
+    const { game } = this;
+    const [move] = bestMoves(game.level, game.state);
+    if (!move || !this.#hasBearing) {
+      this.#hasBearing = move !== undefined;
+      return this.#show(words.bearing(game));
+    }
+    [game.load, game.dock] = [move.crossing.load, move.crossing.from];
+    const text = `Send ${words.tripWords(game.level, move.crossing)}.`;
+    this.#show({ tone: "hint", heading: "The best move", text }, this.#offers(move.crossing.to));
+  }
+
+  /** @returns {Move | undefined} The move that a newcomer is shown, free, to learn how to play. */
+  get #lesson() {
+    const { level, line } = this.game;
+    const isFirst = this.levels.length > 1 && level === this.levels[0];
+    return isFirst && line.length === 0 && !bestWin(level) ? bestMoves(level, 0)[0] : undefined;
+  }
+
+  #save() {
+    saveGame(this.own, [...this.chart.tried.keys()]);
+    writeAddress(this.own);
+  }
+
+  /** @param {number} played Looking back and forth through a link or a solution saves nothing. */
+  #rewind(played) {
+    this.game.goTo(played);
+    if (!this.tour && !this.own.isVisit) this.#save();
+  }
+
+  /** @type {(game: Game, message?: Message) => void} */
+  #switchTo(game, message) {
+    this.own = game;
+    this.#save();
+    this.open(game, message);
   }
 
   /**
@@ -220,10 +270,6 @@ export class Session {
     const pace = prefersStillness() ? 0 : 1;
     const isSeated = before.dock === from && before.load.join() === load.join();
     const boarded = { position: before.position, dock: from, load, adriftFrom: before.adriftFrom };
-    if (this.own.isWon && !this.tour) {
-      saveWin(this.own.level.id, costOf(this.own.moves), this.own.isHelped || this.own.isInherited);
-    }
-    this.#save();
     this.#timeline.play([
       [() => this.scene.show(boarded, "walk"), isSeated ? 0 : pace * WALK],
       [() => this.scene.show({ position, dock: to, load, adriftFrom }, "sail"), pace * SAIL],
@@ -231,48 +277,49 @@ export class Session {
     ]);
   }
 
-  #arrive() {
-    const { game, tour } = this;
-    this.hasBearing = false;
-    if (tour && game.isWon) tour.isRunning = false;
-    if (tour?.isRunning) {
-      this.#nextStep = window.setTimeout(
-        () => this.step(1),
-        LINGER + (prefersStillness() ? SAIL : 0),
-      );
-    }
-    if (!tour) this.#save();
-    this.#show(tour ? tour.caption : report(game), true);
+  /**
+   * While the boat is under way, it and the big buttons are out of date: a tap only lands it.
+   * @param {() => void} act
+   */
+  #whenMoored(act) {
+    return () => (this.#timeline.isPlaying ? this.settle() : act());
   }
 
-  #save() {
-    const { level, code, isHelped, isInherited } = this.own;
-    const tried = [...this.chart.tried.keys()];
-    saveProgress(level.id, { moves: code, hinted: isHelped, inherited: isInherited, tried });
+  /** @param {Message} [message] */
+  #arrive(message) {
+    const { game, tour } = this;
+    if (tour?.isWatching && game.isWon) return this.takeOver();
+    this.#hasBearing = false;
+    if (tour && game.isWon) tour.isRunning = false;
+    if (tour?.isRunning) {
+      const pause = LINGER + (prefersStillness() ? SAIL : 0);
+      this.#nextStep = window.setTimeout(() => this.step(1), pause);
+    }
     writeAddress(this.own);
+    const news = message ?? tour?.caption ?? words.report(game, this.#lesson);
+    this.#show({ ...news, unseen: words.positionWords(game.level, game.position) });
+    this.chart.draw(game, tour?.opening.length ?? 0, (played) => this.goTo(played));
   }
 
   /** @param {string} text */
   #refuse(text) {
     this.scene.chosen = undefined;
     this.scene.refuse();
-    say({ text });
+    this.#show({ text });
   }
 
   #showLoad() {
-    const load = this.game.carrying()[0]?.crossing ?? this.game.idling();
-    this.#show({ text: `In the boat: ${load?.who ?? "nobody"}.` });
+    this.#show({ text: words.loadWords(this.game, this.#lesson) });
   }
 
-  /** @type {(message: Message, isNewPosition?: boolean) => void} */
-  #show(message, isNewPosition = false) {
-    const { game } = this;
-    this.scene.show(poseOf(game), "walk");
-    say(message, isNewPosition ? game : undefined);
-    offer(this.#offers());
-    showProgress(game, this.tour);
-    byId("hint-name").textContent = this.hasBearing ? "Reveal" : "Hint";
-    if (isNewPosition) this.chart.draw(game, (played) => this.goTo(played));
+  /** @type {(message: Message, offers?: Offer[]) => void} */
+  #show(message, offers = this.#offers()) {
+    this.#warnedOf = undefined;
+    this.scene.show({ ...poseOf(this.game), wanted: this.#lesson?.crossing.load }, "walk");
+    say(message);
+    offer(offers.map((each) => ({ ...each, act: this.#whenMoored(each.act) })));
+    showProgress(this.own, this.tour);
+    byId("hint-name").textContent = this.#hasBearing ? "Reveal" : "Hint";
   }
 
   /**
@@ -282,18 +329,27 @@ export class Session {
   #offers(advised) {
     const { game, levels } = this;
     const { level } = game;
+    const mine = game.isVisit ? resumed(level) : undefined;
+    const back = mine?.played
+      ? [{ label: "My game", act: () => this.open(mine), isIdle: true }]
+      : [];
     if (game.foul)
-      return game.last ? [{ label: "Undo that move", act: () => byId("undo").click() }] : [];
+      return game.last ? [{ label: "Undo that move", act: () => this.step(-1) }, ...back] : [];
     if (game.isWon) {
       const next = levels[levels.indexOf(level) + 1];
       const again = { label: "Play again", act: () => this.restart(), isIdle: next !== undefined };
-      return next ? [{ label: "Next level", act: () => this.open(resumed(next)) }, again] : [again];
+      const onward = () => {
+        saveProgress(next.id);
+        this.open(resumed(next));
+      };
+      return [...(next ? [{ label: "Next level", act: onward }] : []), again, ...back];
     }
     const [loaded] = game.carrying();
     const time = loaded && level.timed ? ` (time ${loaded.crossing.cost})` : "";
-    return game.destinations.map((to) => {
+    const trips = game.destinations.map((to) => {
       const label = `To the ${level.places[to].name}${time}`;
       return { label, act: () => this.send(to), isIdle: !loaded || to !== (advised ?? to) };
     });
+    return [...trips, ...back];
   }
 }

@@ -1,8 +1,8 @@
 // The shortest solutions, read off the table's distances.
 
-import { movesFrom } from "./level.js";
+import { movesFrom } from "page/level.js";
 
-/** @import { Level, Move } from "./level.js" */
+/** @import { Level, Move } from "page/level.js" */
 
 /**
  * How much a move adds to the least total: 0 for a best one.

@@ -5,6 +5,10 @@ export class Timeline {
   #steps = [];
   #timer = 0;
 
+  get isPlaying() {
+    return this.#steps.length > 0;
+  }
+
   /** @param {[act: () => void, pause: number][]} steps With pauses in milliseconds. */
   play(steps) {
     this.#steps = steps;
@@ -15,6 +19,11 @@ export class Timeline {
   finish() {
     clearTimeout(this.#timer);
     for (const [act] of this.#steps.splice(0)) act();
+  }
+
+  cancel() {
+    clearTimeout(this.#timer);
+    this.#steps = [];
   }
 
   #next() {

@@ -1,12 +1,12 @@
 // Looking through the shortest solutions, on a copy of the game.
 
-import { Game } from "./game.js";
-import { countSolutions, solution } from "./solutions.js";
-import { tripWords } from "./words.js";
+import { Game } from "page/game.js";
+import { countSolutions, solution } from "page/solutions.js";
+import { tripWords } from "page/words.js";
 
 /**
- * @import { Level, Move } from "./level.js"
- * @import { Message } from "./words.js"
+ * @import { Move } from "page/level.js"
+ * @import { Message } from "page/words.js"
  */
 
 export class Tour {
@@ -14,27 +14,36 @@ export class Tour {
   isRunning = false;
 
   /**
-   * @param {Level} level
-   * @param {Move[]} opening The moves that every solution shown starts with.
+   * @param {Game} own
+   * @param {boolean} isWatching Whether it carries on from the player's moves, and ends in a win.
    */
-  constructor(level, opening) {
-    this.opening = opening;
-    this.start = opening.at(-1)?.after ?? 0;
+  constructor({ level, moves, isWon, isInherited }, isWatching) {
+    this.isWatching = isWatching;
+    /** @type {Move[]} The moves that every solution shown starts with. */
+    this.opening = isWatching && !isWon ? moves.filter((move) => !move.foul) : [];
+    this.start = this.opening.at(-1)?.after ?? 0;
     this.counts = countSolutions(level);
     this.total = this.counts[this.start];
     this.game = new Game(level);
+    this.game.isHelped = true;
+    this.game.isInherited = isInherited && this.opening.length > 0;
     this.turn(0n);
   }
 
   /** @returns {Message} */
   get caption() {
-    const { level, last, played, line } = this.game;
+    const { level, last, played, line, isWon } = this.game;
     const heading = `A shortest way from ${this.opening.length ? "your position" : "the start"}`;
     if (!last || played === this.opening.length) {
       return { tone: "hint", heading, text: "Play it, or go through it a step at a time." };
     }
     const text = `Crossing ${played} of ${line.length}: ${tripWords(level, last.crossing)}.`;
-    return { tone: "hint", heading, text };
+    return { tone: "hint", heading, text: isWon ? `${text} That solves it.` : text };
+  }
+
+  /** The game on show, without the moves to come. */
+  handOver() {
+    return Object.assign(this.game, { line: this.game.moves });
   }
 
   /** @param {bigint} by How many solutions to go on, round and round. */
