@@ -331,8 +331,11 @@ fn a_field_meant_for_a_flag_is_never_ignored() {
         let ran = feed("check --batch -", json!({"answer": five, name: 3}).to_string());
         assert!(ran.out.starts_with(&format!("1  unreadable  {cause}")), "{}", ran.out);
     }
+    let bridge = run("solve --times 1,2,4").out;
+    let record = json!({"answer": bridge, "times": [1, 2, 4], "total_time": 3, "num_games": 1});
+    assert_eq!(feed("check --batch -", record.to_string()).status, 0);
     let ran = feed("check --batch -", json!({"answer": five, "s": 3, "seats": 4}).to_string());
-    assert!(ran.out.contains("two values for seats"), "{}", ran.out);
+    assert!(ran.out.contains("'seats' twice"), "{}", ran.out);
 }
 
 #[test]

@@ -1,13 +1,11 @@
 //! `--batch`: records in, rows out, one at a time.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use rivercross::cast::Cast;
-
-use super::fields::{self, Flags, Others, Record};
+use super::fields::{self, Flags, Ignored, Record};
 use super::files::{self, MAX_ANSWER, Source, Text};
 use super::records;
 use super::report::{Label, Report};
@@ -15,7 +13,7 @@ use crate::failure::{Outcome, tell};
 use crate::grade::Options;
 use crate::grade::mark::Grade;
 use crate::input;
-use crate::problem::{Choice, Problem, PuzzleArgs, built_in, flags};
+use crate::problem::{Problem, PuzzleArgs, built_in, flags};
 use crate::progress::Progress;
 use crate::words::{printable, quoted};
 
@@ -29,19 +27,19 @@ pub fn run(path: &Path, defaults: &PuzzleArgs, mut report: Report<'_>) -> Outcom
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { path.to_string_lossy() };
     let blame = |cause: String| printable(&format!("--batch {name}: {cause}"));
-    let input: Box<dyn BufRead> = match is_stdin {
+    let input: Box<dyn Read> = match is_stdin {
         true if io::stdin().is_terminal() => return Err(blame("pipe the records in".into()).into()),
-        true => Box::new(io::stdin().lock()),
-        false => {
-            Box::new(BufReader::new(File::open(path).map_err(records::unread).map_err(blame)?))
-        }
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(records::unread).map_err(blame)?),
     };
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut puzzles = Puzzles { defaults, folder, solved: HashMap::new(), weight: 0 };
-    let (mut others, mut progress, mut number) = (Others::default(), Progress::new("Grading"), 0);
-    for (values, fault) in records::read(input).map_err(blame)? {
+    let (mut ignored, mut progress, mut number) = (Ignored::default(), Progress::new("Grading"), 0);
+    for (values, fault) in records::read(BufReader::new(input)).map_err(blame)? {
         number += 1;
-        let record = Record::new(values, &mut others, &|note| progress.aside(|| tell(note)));
+        let record = Record::new(values, &mut |field| {
+            ignored.note(field).inspect(|note| progress.aside(|| tell(note)));
+        });
         let puzzle = match fault.or(record.fault) {
             Some(fault) => Err(fault),
             None => puzzles.get(record.flags, &report.options, &mut progress),
@@ -79,7 +77,7 @@ type PuzzleFile = (String, String);
 struct Puzzles<'a> {
     defaults: &'a PuzzleArgs,
     folder: &'a Path,
-    solved: HashMap<(Flags, Option<PuzzleFile>), Result<Problem, String>>,
+    solved: HashMap<(Flags, Option<PuzzleFile>), Problem>,
     weight: u64,
 }
 
@@ -99,51 +97,35 @@ impl Puzzles<'_> {
         if self.weight >= BUDGET && !self.solved.contains_key(&key) {
             (self.solved, self.weight) = Default::default();
         }
-        let puzzle = self.solved.entry(key).or_insert_with_key(|(flags, file)| {
-            let args = fields::overlay(self.defaults.clone(), flags);
-            let choice = args.and_then(|args| choice(&args, file.as_ref(), options));
-            let texts = flags.values().chain(file.iter().map(|file| &file.1)).map(String::len);
-            let table = choice.as_ref().map_or(0, |choice| {
-                choice.description.roles.len() as u64 * BYTES_A_KIND + choice.cost().unwrap_or(0)
-            });
-            self.weight += table.clamp(WEIGHTS.0, WEIGHTS.1).max(texts.sum::<usize>() as u64);
-            choice?.solve_with(&mut |share| progress.show(share))
-        });
-        puzzle.as_ref().map_err(String::clone)
+        let new = match self.solved.entry(key) {
+            Entry::Occupied(known) => return Ok(known.into_mut()),
+            Entry::Vacant(new) => new,
+        };
+        let args = fields::overlay(self.defaults.clone(), &new.key().0)?;
+        let source = match &new.key().1 {
+            Some((name, text)) => flags::Source::of_file(name, text)?,
+            None => args.terms.source()?,
+        };
+        options.check_apply_to(&source)?;
+        let choice = args.terms.choice(&source, args.counts)?;
+        let cast = choice.description.roles.len() as u64 * BYTES_A_KIND;
+        self.weight += (cast + choice.cost().unwrap_or(0)).clamp(WEIGHTS.0, WEIGHTS.1);
+        Ok(new.insert(choice.solve_with(&mut |share| progress.show(share))?))
     }
 }
 
 /// The file that a value of `puzzle` names, or is. `None` for the name of a built-in puzzle.
 fn puzzle_file(value: &str, folder: &Path) -> Result<Option<PuzzleFile>, String> {
-    let itself = || Ok(Some(("the record's puzzle".to_owned(), value.to_owned())));
-    if value.contains('\n') {
-        return itself();
-    }
-    if built_in::named(value).is_some() {
+    // A file's text has several lines, or else is all `cast = [...]`.
+    if value.contains('\n') || value.contains('=') && value.ends_with(']') {
+        return Ok(Some(("the record's puzzle".to_owned(), value.to_owned())));
+    } else if built_in::named(value).is_some() {
         return Ok(None);
     }
-    let source = Source::found(files::resolve(folder, value));
-    match (source.name(), source.text()) {
+    let file = Source::found(files::resolve(folder, value));
+    match (file.name(), file.text()) {
         (name, Ok(text)) => Ok(Some((name, text))),
-        // A file of one line: `cast = [{ name = "Al" }]`.
-        _ if value.contains('=') && value.contains('[') => itself(),
         _ if !value.contains(['.', '/', '\\']) => Ok(None),
         (_, Err(row)) => Err(format!("puzzle {}: {}", quoted(value), row.message)),
     }
-}
-
-fn choice(
-    args: &PuzzleArgs,
-    file: Option<&PuzzleFile>,
-    options: &Options,
-) -> Result<Choice, String> {
-    let source = match file {
-        Some((name, text)) => {
-            let cast = Cast::parse(text).map_err(|error| printable(&format!("{name}: {error}")))?;
-            flags::Source::File(name.clone(), cast)
-        }
-        None => args.terms.source()?,
-    };
-    options.check_apply_to(&source)?;
-    args.terms.choice(&source, args.counts)
 }

@@ -4,7 +4,7 @@
 //! field with no change here.
 
 use std::any::TypeId;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
 use std::sync::LazyLock;
 
@@ -26,10 +26,12 @@ const SYNONYMS: [(&str, &[&str]); 4] = [
     ("from", &["start", "startstate", "initialstate"]),
     ("to", &["goal", "goalstate"]),
 ];
+/// What makes a count of a noun, before or after it.
+const COUNTING: [&str; 7] = ["numberof", "noof", "num", "count", "total", "max", "n"];
 /// One letter from a flag, but with a meaning of their own in a class list or a model's log.
 const EVERYDAY: [&str; 5] = ["name", "time", "stats", "games", "actor"];
-/// The most other fields to remember and name, which bounds the memory for them.
-const MOST_OTHERS: usize = 200;
+/// The most fields to name as ignored, which bounds the memory for them.
+const MOST_IGNORED: usize = 50;
 
 /// The puzzle flags, each taking its value as a spreadsheet or a data frame writes it.
 static FLAGS: LazyLock<Command> = LazyLock::new(|| {
@@ -70,25 +72,34 @@ pub fn field(name: &str) -> Option<&'static str> {
 }
 
 /// The flag that a name which is no field is plainly meant for: `seets`, `numPairs`, `capacity`.
-pub fn meant_for(name: &str) -> Option<&'static str> {
+fn meant_for(name: &str) -> Option<&'static str> {
     let word = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let bare = ["numberof", "noof", "num", "n", "max", "total"].map(|n| word.strip_prefix(n));
+    let counted = COUNTING.iter().find_map(|n| word.strip_prefix(n).or(word.strip_suffix(n)));
+    let words = [Some(&*word), counted].map(|word| word.filter(|word| !EVERYDAY.contains(word)));
     let is_like = |known: &str| {
         let slips = known.len() / 5;
-        strsim::osa_distance(&word, known) <= slips
-            || bare.contains(&Some(known))
-            || word
-                .strip_suffix("count")
-                .is_some_and(|noun| strsim::osa_distance(noun, known) <= slips)
+        let mut close = words.iter().flatten().filter(|w| w.len().abs_diff(known.len()) <= slips);
+        close.any(|word| strsim::osa_distance(word, known) <= slips)
     };
     let synonyms = SYNONYMS.iter().filter(|(_, words)| words.iter().copied().any(is_like));
-    let mut flags = flag_names().filter(|flag| is_like(flag)).chain(synonyms.map(|pair| pair.0));
-    flags.next().filter(|_| !EVERYDAY.contains(&word.as_str()))
+    flag_names().filter(|flag| is_like(flag)).chain(synonyms.map(|pair| pair.0)).next()
 }
 
-/// To ignore such a field would be to grade under the wrong puzzle.
-pub fn misnamed(name: &str, flag: &str) -> String {
-    format!("{} looks meant for --{flag}; call it {flag}, or else leave it out", quoted(name))
+/// Refuses a header, or a record's names, under which it could be graded for the wrong puzzle.
+pub fn check_names<'a>(names: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    let (mut fields, mut others) = (HashSet::new(), Vec::new());
+    for name in names.map(str::trim) {
+        match field(name) {
+            Some(field) if !fields.insert(field) => return Err(format!("it has '{field}' twice")),
+            Some(_) => {}
+            None => others.extend(meant_for(name).map(|flag| (quoted(name), flag))),
+        }
+    }
+    // Beside `seats` itself, `capacity` is only another column.
+    match others.iter().find(|(_, flag)| !fields.contains(flag)) {
+        Some((name, flag)) => Err(format!("{name} looks meant for --{flag}; rename or remove it")),
+        None => Ok(()),
+    }
 }
 
 /// The puzzle flags that a record gives, by long name.
@@ -104,61 +115,52 @@ pub struct Record {
     pub fault: Option<String>,
 }
 
-/// The names seen so far that are no field, each with the flag that it is meant for, if any.
+/// The fields that have been named as ignored.
 #[derive(Default)]
-pub struct Others(HashMap<String, Option<&'static str>>);
+pub struct Ignored(HashSet<String>);
 
-impl Others {
-    /// Gives `note` what to say of a name, the first time that it is seen.
-    fn meant_for(&mut self, name: &str, note: &dyn Fn(String)) -> Option<&'static str> {
-        let shown = quoted(name.trim());
-        if let Some(&flag) = self.0.get(&shown) {
-            return flag;
-        }
-        let flag = meant_for(name);
-        if self.0.len() < MOST_OTHERS {
-            let guess =
-                nearest(name, OWN.into_iter().chain(flag_names())).filter(|_| name.len() > 4);
-            let guess = guess.map(|field| format!("; did you mean {field}?")).unwrap_or_default();
-            note(format!("note: the field {shown} is ignored{guess}"));
-            self.0.insert(shown, flag);
-        }
-        flag
+impl Ignored {
+    /// What to say of a field, the first time that it is seen.
+    pub fn note(&mut self, name: &str) -> Option<String> {
+        (self.0.len() < MOST_IGNORED && self.0.insert(quoted(name))).then(|| {
+            let guess = nearest(name, flag_names().chain(OWN)).filter(|_| name.len() > 4);
+            let guess = guess.map(|field| format!("; did you mean {field}?"));
+            format!("note: the field {} is ignored{}", quoted(name), guess.unwrap_or_default())
+        })
     }
 }
 
 impl Record {
-    pub fn new(values: Vec<(String, Value)>, others: &mut Others, note: &dyn Fn(String)) -> Self {
-        let (mut record, mut misnamings) = (Self::default(), Vec::new());
+    pub fn new(values: Vec<(String, Value)>, ignore: &mut dyn FnMut(&str)) -> Self {
+        let given = values.iter().filter(|(_, value)| !is_empty(value));
+        let fault = check_names(given.map(|(name, _)| name.as_str())).err();
+        let mut record = Self { fault, ..Self::default() };
         for (name, value) in values {
-            let is_empty =
-                value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty());
             match (field(&name), value) {
-                (Some("id"), _) if is_empty => record.id = Some(Value::Null),
-                _ if is_empty => {}
+                (Some("id"), value) if is_empty(&value) => record.id = Some(Value::Null),
+                (_, value) if is_empty(&value) => {}
                 (Some("id"), Value::String(text)) => record.id = Some(text.trim().into()),
                 (Some("id"), value) => record.id = Some(value),
                 (Some("answer"), value) => record.answer = Some(plain(&value)),
                 (Some("file"), value) => record.file = Some(plain(&value).trim().to_owned()),
-                (Some(flag), value) => {
-                    // `"names": ["sheep", "wolves"]` is `--names sheep,wolves`.
-                    let items =
-                        value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
-                    let text = items.iter().map(plain).collect::<Vec<String>>().join(",");
-                    if *record.flags.entry(flag).or_insert(text.trim().to_owned()) != text.trim() {
-                        record.fault = Some(format!("it has two values for {flag}"));
-                    }
-                }
-                (None, _) if name.trim().is_empty() || GENERATED.contains(&name.trim()) => {}
-                (None, _) => misnamings.extend(others.meant_for(&name, note).map(|f| (name, f))),
+                (Some(flag), value) => _ = record.flags.insert(flag, as_typed(&value)),
+                _ if name.is_empty() || GENERATED.contains(&&*name) || record.fault.is_some() => {}
+                (None, _) => ignore(&name),
             }
         }
-        // Beside `seats` itself, `capacity` is only another column.
-        let misnaming = misnamings.iter().find(|(_, flag)| !record.flags.contains_key(flag));
-        Self {
-            fault: misnaming.map(|(name, flag)| misnamed(name, flag)).or(record.fault),
-            ..record
-        }
+        record
+    }
+}
+
+fn is_empty(value: &Value) -> bool {
+    value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
+}
+
+/// A value as it would follow its flag: `[1, 2, 5, 8]` is `1,2,5,8`.
+fn as_typed(value: &Value) -> String {
+    match value {
+        Value::Array(items) => items.iter().map(plain).collect::<Vec<String>>().join(","),
+        value => plain(value).trim().to_owned(),
     }
 }
 

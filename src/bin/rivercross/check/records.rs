@@ -7,7 +7,7 @@ use std::iter;
 use csv::{Position, ReaderBuilder, StringRecord};
 use serde_json::{Map, Value};
 
-use super::fields::{field, meant_for, misnamed};
+use super::fields::{check_names, field};
 use super::files::MAX_ANSWER;
 use crate::input;
 use crate::words::{printable, quoted};
@@ -19,6 +19,7 @@ const MAX_ROSTER: usize = 256 << 20;
 const MOST_LINES_ABOVE: usize = 50;
 /// Finding each may take a pass over the rest of the roster.
 const MOST_STRAY_QUOTES: usize = 100;
+const LONG_ROW: &str = "the row has more cells than the header; quote a cell that has commas";
 
 /// A record's values, as far as they could be read, and what is wrong with it.
 pub type Values = (Vec<(String, Value)>, Option<String>);
@@ -28,7 +29,7 @@ pub fn unread(error: io::Error) -> String {
     format!("cannot read it: {error}")
 }
 
-pub fn read(mut input: Box<dyn BufRead>) -> Result<Records, String> {
+pub fn read(mut input: impl BufRead + 'static) -> Result<Records, String> {
     let mut head: Vec<u8> = Vec::new();
     if is_json_lines(&mut input, &mut head)? {
         return Ok(json_lines(Cursor::new(head).chain(input)));
@@ -111,51 +112,30 @@ fn dialect(separator: u8) -> ReaderBuilder {
 
 /// A line that names `answer` or `file`, split by the separator that shows the most fields.
 fn header(line: &str) -> Option<(u8, StringRecord)> {
-    let split =
-        |&by: &u8| Some((by, dialect(by).from_reader(line.as_bytes()).records().next()?.ok()?));
-    let splits = b"|\t;,".iter().filter_map(split);
+    let split = |by: u8| dialect(by).from_reader(line.as_bytes()).records().next()?.ok();
+    let is_answer = |name: &str| matches!(field(name), Some("answer" | "file"));
+    let splits = b"|\t;,".iter().filter_map(|&by| Some((by, split(by)?)));
     splits
-        .filter(|(_, names)| {
-            names.iter().any(|name| matches!(field(name), Some("answer" | "file")))
-        })
+        .filter(|(_, names)| names.iter().any(is_answer))
         .max_by_key(|(_, names)| names.iter().filter_map(field).count())
 }
 
-/// Refuses a header under which every row could be graded for the wrong puzzle.
-fn check_header(columns: &StringRecord) -> Result<(), String> {
-    let fields: Vec<&str> = columns.iter().filter_map(field).collect();
-    let count = |sought: &&str| fields.iter().filter(|&field| field == sought).count();
-    if let Some(twice) = fields.iter().find(|field| count(field) > 1) {
-        return Err(format!("the header has the column {} twice", quoted(twice)));
-    }
-    for name in columns.iter().filter(|name| field(name).is_none()) {
-        if let Some(flag) = meant_for(name).filter(|flag| count(flag) == 0) {
-            return Err(format!("the column {}", misnamed(name.trim(), flag)));
-        }
-    }
-    Ok(())
-}
-
 /// The rows of a text whose every line ends in LF. Lines above the header are a title.
-fn roster(text: String) -> Result<Records, String> {
-    let found = text
-        .lines()
-        .take(MOST_LINES_ABOVE)
-        .zip(0..)
-        .find_map(|(line, at)| Some((at, header(line)?)));
-    let Some((title_lines, (separator, columns))) = found else {
+fn roster(mut text: String) -> Result<Records, String> {
+    let mut top = text.split_inclusive('\n').take(MOST_LINES_ABOVE).enumerate();
+    let Some((above, (separator, columns))) = top.find_map(|(at, line)| Some((at, header(line)?)))
+    else {
         let first = text.trim_start().lines().next().ok_or("it holds no records")?;
         let expected = "JSON Lines, or a header with a column `answer` or `file`";
         return Err(format!("expected {expected}; it begins {}", quoted(first.trim())));
     };
-    check_header(&columns)?;
-    let start: usize = text.split_inclusive('\n').take(title_lines).map(str::len).sum();
+    check_names(columns.iter())?;
+    // Empty lines in the title's place keep the numbers of the rest.
+    let title: usize = text.split_inclusive('\n').take(above).map(str::len).sum();
+    text.replace_range(..title, &"\n".repeat(above));
     let mut reader = dialect(separator).from_reader(Cursor::new(text));
-    let (mut row, mut restart, mut strays) = (StringRecord::new(), Some(start), 0);
+    let (mut row, mut strays) = (StringRecord::new(), 0);
     Ok(Box::new(iter::from_fn(move || {
-        if let Some(at) = restart.take() {
-            reader.seek(Position::new().set_byte(at as u64).clone()).ok()?;
-        }
         // Text in memory, with rows of any length, leaves the reader no way to fail.
         while strays < MOST_STRAY_QUOTES && reader.read_record(&mut row).ok()? {
             let (text, end) = (reader.get_ref().get_ref(), reader.position().byte() as usize);
@@ -163,25 +143,23 @@ fn roster(text: String) -> Result<Records, String> {
             let is_blank = |cell: &str| cell.trim().is_empty();
             let fault = if let Some(stray) = row.iter().position(|cell| ran_on(cell, written)) {
                 // The rows that the quote swallowed are read again.
-                let at = end - written.len();
-                (restart, strays) = (Some(at + written.find('\n')? + 1), strays + 1);
+                let next = end - written.len() + written.find('\n')? + 1;
+                let line = text[..next].lines().count();
+                reader.seek(Position::new().set_byte(next as u64).clone()).ok()?;
                 row.truncate(stray);
-                let line = text[..at].matches('\n').count() + 1;
-                let rest = if strays < MOST_STRAY_QUOTES {
-                    ""
-                } else {
-                    "; so many do that the rest is not read"
-                };
+                strays += 1;
+                let rest = if strays < MOST_STRAY_QUOTES { "" } else { "; the rest is not read" };
                 Some(format!("line {line}: the row opens a quote and does not close it{rest}"))
             } else if row == columns || row.iter().all(is_blank) || written.starts_with("```") {
                 continue;
             } else {
-                let fault =
-                    "the row has more cells than the header; put quotes around a cell with commas";
-                (!row.iter().skip(columns.len()).all(is_blank)).then(|| fault.to_owned())
+                (!row.iter().skip(columns.len()).all(is_blank)).then(|| LONG_ROW.to_owned())
             };
             let cells = row.iter().chain(iter::repeat("")).map(|cell| unquoted(cell).into());
-            return Some((columns.iter().map(str::to_owned).zip(cells).collect(), fault));
+            return Some((
+                columns.iter().map(|name| name.trim().into()).zip(cells).collect(),
+                fault,
+            ));
         }
         None
     })))

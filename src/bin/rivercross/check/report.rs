@@ -135,14 +135,10 @@ impl<'a> Report<'a> {
 
     /// Ends the output, and counts the verdicts. The worst one gives the exit status.
     pub fn finish(self) -> Outcome {
-        let counts: Vec<String> = self
-            .tally
-            .iter()
-            .map(|(verdict, count)| format!("{count} {}", verdict.name()))
-            .collect();
+        let counts = self.tally.iter().map(|(verdict, n)| format!("{n} {}", verdict.name()));
+        let counts = counts.collect::<Vec<String>>().join(", ");
         let noun = if self.layout == Layout::Records { "record" } else { "file" };
-        let tally =
-            format!("{}: {}.", counted(self.tally.values().sum::<u64>(), noun), counts.join(", "));
+        let tally = format!("{}: {counts}.", counted(self.tally.values().sum::<u64>(), noun));
         let is_in_table = self.format == Format::Text && self.layout == Layout::Files;
         let written = self.written.and_then(|()| {
             match self.format {

@@ -1,7 +1,6 @@
 //! The puzzle flags, and the choice that they make.
 
 use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use rivercross::cast::{BuiltIn, Cast, Kind};
@@ -15,7 +14,7 @@ use crate::input;
 use crate::words::printable;
 
 /// Well past any puzzle file's limit, in any encoding.
-const MOST_BYTES_READ: u64 = 1 << 20;
+const MOST_BYTES_READ: usize = 1 << 20;
 const BRIDGE: &str = "bridge-and-torch";
 const MAX_PAIRS: u32 = 100_000;
 const TOO_SLOW: &str =
@@ -85,6 +84,13 @@ pub enum Source {
     File(String, Cast),
 }
 
+impl Source {
+    pub fn of_file(name: &str, text: &str) -> Result<Self, String> {
+        let cast = Cast::parse(text).map_err(|error| printable(&format!("{name}: {error}")))?;
+        Ok(Self::File(name.to_owned(), cast))
+    }
+}
+
 pub fn number(text: &str) -> Result<u32, String> {
     text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u32::MAX))
 }
@@ -113,8 +119,10 @@ impl Terms {
         // A file called `bridge` comes before a puzzle that only has that in its name.
         let is_file = || name.contains(['.', '/', '\\']) || path.exists() && !path.is_dir();
         if built_in::named(&name).is_none() && is_file() {
-            let cast = read_file(path).map_err(|cause| printable(&format!("{name}: {cause}")))?;
-            return Ok(Source::File(name.into_owned(), cast));
+            let text = File::open(path).and_then(|file| input::read(file, MOST_BYTES_READ));
+            let unread =
+                |error| printable(&format!("{name}: cannot read the puzzle file: {error}"));
+            return Source::of_file(&name, &text.map_err(unread)?);
         }
         let puzzle = built_in::find(&name)?;
         let is_counted = puzzle.name == "missionaries" && self.times.is_none();
@@ -223,12 +231,4 @@ impl Terms {
 
 fn pairing(name: &str) -> Option<Pairing> {
     PAIRINGS.into_iter().find(|pairing| pairing.puzzle == name)
-}
-
-fn read_file(path: &Path) -> Result<Cast, String> {
-    let mut bytes: Vec<u8> = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read the puzzle file: {error}"))?;
-    Cast::parse(&input::decode(&bytes)).map_err(|error| error.to_string())
 }
