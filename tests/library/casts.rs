@@ -4,7 +4,6 @@
 mod oracle;
 
 use oracle::{Kind, Position, Rule, Story, stories, up_to};
-use proptest::collection::vec;
 use proptest::prelude::*;
 use rivercross::cast::{Cast, State, Table};
 use rivercross::puzzle::{Ending, Game, LoopFree, Place, Puzzle, Replay, Shortest};
