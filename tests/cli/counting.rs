@@ -31,7 +31,7 @@ fn every_known_answer() {
 #[test]
 fn the_largest_promised_puzzles_are_within_the_limits() {
     let ran = run("count -m 1000000 -c 1000000 -s 4");
-    assert_eq!(ran.out, "Fewest crossings: 1999997\nShortest solutions: 361\n");
+    assert!(ran.out.starts_with("Fewest crossings: 1999997\nShortest solutions: 361\n"));
     for puzzle in ["-m 100 -c 50 -s 4294967295 --boats 4", "-m 1000 -c 500 -s 20"] {
         assert_eq!(run(&format!("count {puzzle}")).status, 0, "{puzzle}");
     }

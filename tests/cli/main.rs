@@ -2,10 +2,13 @@
 
 mod any_size;
 mod batch;
+#[path = "../oracle/casts.rs"]
+mod casts;
 mod check;
 mod composed;
 mod counting;
 mod errors;
+mod generate;
 mod header;
 mod named;
 #[path = "../oracle/mod.rs"]

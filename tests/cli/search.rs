@@ -1,20 +1,18 @@
 //! `search`, held against a textbook's searches over the oracles' rules.
 
-#[path = "../oracle/casts.rs"]
-mod casts;
 #[path = "../oracle/textbook.rs"]
 mod textbook;
 
 use std::ffi::OsStr;
 use std::fmt::Debug;
 
-use casts::{Kind, Position, Story, stories, up_to};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use textbook::World;
 
+use crate::casts::{Kind, Position, Story, stories, up_to};
 use crate::oracle::{CLASSIC, Oracle, Place, is_goal};
 use crate::{Ran, run, run_with};
 

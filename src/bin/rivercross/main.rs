@@ -7,6 +7,7 @@ mod commands;
 mod description;
 mod export;
 mod failure;
+mod generate;
 mod grade;
 mod input;
 mod play;
@@ -65,6 +66,8 @@ enum Command {
     Check(commands::check::Args),
     /// List the built-in puzzles, or print one as a file to edit
     Puzzles(puzzles::Args),
+    /// Make fresh puzzles: a class set, a test for models, or the levels of a game
+    Generate(commands::generate::Args),
     /// Write the game as a web page, or the table as a C header
     Export(commands::export::Args),
     /// Print a completion script for a shell
@@ -120,6 +123,7 @@ fn run(command: Command, out: &mut dyn Write) -> Outcome {
         Command::Play(args) => commands::play::run(&args, out),
         Command::Check(args) => commands::check::run(&args, out),
         Command::Puzzles(args) => puzzles::run(&args, out),
+        Command::Generate(args) => commands::generate::run(&args, out),
         Command::Export(args) => commands::export::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets one that cannot fail.

@@ -14,15 +14,22 @@ pub struct Count<'a> {
     problem: &'a Problem,
     /// In decimal.
     pub shortest_solutions: String,
+    difficulty: Option<f64>,
 }
 
 impl<'a> Count<'a> {
     pub fn new(problem: &'a Problem, progress: &mut dyn FnMut(f32)) -> Self {
-        Self { problem, shortest_solutions: problem.count_solutions(progress).to_string() }
+        let tally = problem.tally(progress);
+        Self {
+            problem,
+            shortest_solutions: tally.solutions.to_string(),
+            difficulty: tally.difficulty(),
+        }
     }
 
     pub fn json(&self) -> Value {
-        let count = json!({ "shortest_solutions": self.shortest_solutions });
+        let count =
+            json!({ "shortest_solutions": self.shortest_solutions, "difficulty": self.difficulty });
         json::joined([json::answer(self.problem), count])
     }
 
@@ -36,7 +43,8 @@ impl<'a> Count<'a> {
             Some(time) => writeln!(out, "Least time: {time}, in {crossings}")?,
             None => writeln!(out, "Fewest crossings: {}", fewest.crossings)?,
         }
-        writeln!(out, "Shortest solutions: {}", self.shortest_solutions)
+        writeln!(out, "Shortest solutions: {}", self.shortest_solutions)?;
+        self.difficulty.map_or(Ok(()), |bits| writeln!(out, "Difficulty: {bits:.1}"))
     }
 
     pub fn write_row(&self, out: &mut dyn Write, has_header: bool) -> Result<(), Failure> {

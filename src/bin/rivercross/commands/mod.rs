@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod export;
+pub mod generate;
 pub mod graph;
 pub mod play;
 pub mod puzzles;

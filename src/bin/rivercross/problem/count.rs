@@ -1,65 +1,118 @@
-//! Counting shortest solutions.
+//! Counting shortest solutions, and the chance of playing one blindly.
 
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 use rivercross::puzzle::Puzzle;
+use rivercross::{Side, couples};
 
+use super::chance::Chance;
 use super::{Problem, State, Table};
 
+/// The shortest routes to somewhere.
+#[derive(Clone)]
+pub struct Tally {
+    pub solutions: BigUint,
+    /// That a player who picks evenly among the possible crossings, losing ones too, takes one.
+    pub chance: Chance,
+}
+
+impl Tally {
+    const NONE: Self = Self { solutions: BigUint::ZERO, chance: Chance::NEVER };
+
+    /// From a puzzle's start to its goal.
+    pub fn of(table: &impl Puzzle) -> Self {
+        by_crossings(table, &table.start(), &mut |_| ())
+    }
+
+    /// −log₂ of the chance, if there is a solution.
+    pub fn difficulty(&self) -> Option<f64> {
+        self.chance.bits()
+    }
+
+    fn add(&mut self, other: &Self) {
+        self.solutions += &other.solutions;
+        self.chance = self.chance.plus(other.chance);
+    }
+}
+
 impl Problem {
-    /// The number of shortest solutions.
-    pub fn count_solutions(&self, progress: &mut dyn FnMut(f32)) -> BigUint {
+    pub fn tally(&self, progress: &mut dyn FnMut(f32)) -> Tally {
         match (&self.table, &self.from) {
             (Table::Missionaries(table), State::Missionaries(from)) => {
-                count(table, from, progress, |total, ways, _, _| *total += ways)
+                by_crossings(table, from, progress)
             }
-            (Table::Cast(table), State::Cast(from)) => {
-                count(table, from, progress, |total, ways, _, _| *total += ways)
-            }
-            // A crossing of head counts stands for one named crossing for each choice of its wives.
+            (Table::Cast(table), State::Cast(from)) => by_crossings(table, from, progress),
             (Table::Couples(table), State::Couples(from)) if table.danger(from).is_none() => {
-                let heads = table.heads();
-                count(heads, &from.heads(), progress, |total, ways, state, crossing| {
-                    let waiting = heads.rules().bank(*state, crossing.to.opposite()).cannibals;
-                    let choose =
-                        |ways: BigUint, chosen: u32| ways * (waiting - chosen) / (chosen + 1);
-                    *total += (0..crossing.cannibals).fold(ways.clone(), choose);
-                })
+                by_heads(table, from, progress)
             }
-            _ => BigUint::ZERO,
+            _ => Tally::NONE,
         }
     }
 }
 
-/// Carries the number of ways to each state toward the goal, furthest first, so only the
-/// states in the lead are held. `add` adds to a total the ways that go on by one crossing.
+fn by_crossings<P: Puzzle>(table: &P, from: &P::State, progress: &mut dyn FnMut(f32)) -> Tally {
+    let options = |state: &P::State| table.possible_crossings(state).count().into();
+    count(table, from, progress, options, |total, ways, _, _| total.add(ways))
+}
+
+/// Many couples are solved by head count, but a player chooses among them by name.
+fn by_heads(table: &couples::Table, from: &couples::State, progress: &mut dyn FnMut(f32)) -> Tally {
+    let (heads, rules) = (table.heads(), table.heads().rules());
+    let options = |state: &rivercross::State| {
+        let bank = rules.bank(*state, if state.boats > 0 { Side::Left } else { Side::Right });
+        let people = bank.missionaries + bank.cannibals;
+        let loads = (0..people.min(rules.seats())).scan(BigUint::from(1_u8), |loads, aboard| {
+            *loads = &*loads * (people - aboard) / (aboard + 1);
+            Some(loads.clone())
+        });
+        loads.sum()
+    };
+    // A crossing of head counts stands for one named crossing for each choice of its wives.
+    count(heads, &from.heads(), progress, options, |total, ways, state, crossing| {
+        let waiting = rules.bank(*state, crossing.to.opposite()).cannibals;
+        let choose = |Tally { solutions, chance }, chosen: u32| Tally {
+            solutions: solutions * (waiting - chosen) / (chosen + 1),
+            chance: chance.times(waiting - chosen).over(&(chosen + 1).into()),
+        };
+        total.add(&(0..crossing.cannibals).fold(ways.clone(), choose));
+    })
+}
+
+/// Carries the ways to each state toward the goal, furthest first, so only the states in the lead
+/// are held. `options` counts the possible crossings from a state, and `add` adds to a total the
+/// ways that go on by one of them.
 fn count<P: Puzzle>(
     table: &P,
     from: &P::State,
     progress: &mut dyn FnMut(f32),
-    add: impl Fn(&mut BigUint, &BigUint, &P::State, &P::Crossing),
-) -> BigUint {
-    let Ok(all) = table.distance(from) else { return BigUint::ZERO };
-    let first: BTreeMap<P::State, BigUint> = BTreeMap::from([(from.clone(), 1_u8.into())]);
-    let mut levels: BTreeMap<u32, BTreeMap<P::State, BigUint>> = BTreeMap::from([(all, first)]);
+    options: impl Fn(&P::State) -> BigUint,
+    add: impl Fn(&mut Tally, &Tally, &P::State, &P::Crossing),
+) -> Tally {
+    let mut total = Tally::NONE;
+    let Ok(all) = table.distance(from) else { return total };
+    let first = [(from.clone(), Tally { solutions: 1_u8.into(), chance: Chance::CERTAIN })];
+    let mut levels: BTreeMap<u32, BTreeMap<P::State, Tally>> = [(all, first.into())].into();
     let mut visited: usize = 0;
     while let Some((left, level)) = levels.pop_last() {
-        if left == 0 {
-            return level.into_values().sum();
-        }
-        for (done, (state, ways)) in level.iter().enumerate() {
+        let len = level.len();
+        for (done, (state, mut ways)) in level.into_iter().enumerate() {
+            if left == 0 {
+                total.add(&ways);
+                continue;
+            }
             visited += 1;
             if visited.is_multiple_of(64) {
-                progress(((all - left) as f32 + done as f32 / level.len() as f32) / all as f32);
+                progress(((all - left) as f32 + done as f32 / len as f32) / all as f32);
             }
-            for step in table.best_steps(state) {
+            ways.chance = ways.chance.over(&options(&state));
+            for step in table.best_steps(&state) {
                 let nearer = levels.entry(left - table.time(&step.crossing)).or_default();
-                add(nearer.entry(step.state).or_default(), ways, state, &step.crossing);
+                add(nearer.entry(step.state).or_insert(Tally::NONE), &ways, &state, &step.crossing);
             }
         }
     }
-    BigUint::ZERO
+    total
 }
 
 #[test]
@@ -70,9 +123,11 @@ fn counting_by_heads_gives_the_counts_of_a_search_by_name() {
         let mut flags = super::PuzzleArgs::built_in("couples");
         (flags.counts.pairs, flags.counts.seats) = (Some(pairs), Some(seats));
         let by_name = flags.choice().unwrap().solve().unwrap();
-        assert_eq!(by_name.count_solutions(&mut |_| ()), ways.into());
-        let table = Table::Couples(rivercross::couples::Table::new(pairs, seats).unwrap());
+        let named = by_name.tally(&mut |_| ());
+        assert_eq!(named.solutions, ways.into());
+        let table = Table::Couples(couples::Table::new(pairs, seats).unwrap());
         let by_heads = Problem { from: table.start(), table, ..by_name };
-        assert_eq!(by_heads.count_solutions(&mut |_| ()), ways.into());
+        let counted = by_heads.tally(&mut |_| ());
+        assert_eq!((counted.difficulty(), counted.solutions), (named.difficulty(), ways.into()));
     }
 }

@@ -4,6 +4,7 @@
 //! The library has three kinds of table. Only this folder tells them apart.
 
 pub mod built_in;
+mod chance;
 mod choice;
 mod count;
 mod crossing;
@@ -17,6 +18,7 @@ mod written;
 use std::rc::Rc;
 
 pub use choice::Choice;
+pub use count::Tally;
 pub use crossing::{Crossing, Unplaced};
 pub use danger::Threat;
 pub use flags::PuzzleArgs;
@@ -49,6 +51,13 @@ pub struct Length {
 }
 
 impl Problem {
+    /// A cast that is solved already, and came from no file.
+    pub fn of_table(table: rivercross::cast::Table) -> Self {
+        let description = Description::of_cast("", table.cast(), None);
+        let description = description.expect("only other names can be refused").into();
+        Self { description, from: table.start().into(), table: Table::Cast(table), to: None }
+    }
+
     /// The length of a shortest solution from the start, or why there is none.
     pub fn fewest(&self) -> Result<Length, Unsolvable> {
         self.length_from(&self.from)

@@ -28,7 +28,7 @@ pub struct Ranges {
     boats: Option<Range>,
 }
 
-fn range(text: &str) -> Result<Range, String> {
+pub fn range(text: &str) -> Result<Range, String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let end = |text| flags::number(text).map_err(|error| format!("{error}, or a range like 1..8"));
     match (end(first)?, end(last.strip_prefix('=').unwrap_or(last))?) {
