@@ -37,6 +37,12 @@ mod classic {
     /// ```
     pub static CLASSIC: Table = Table::from_routes(Goal::Across, ACROSS);
 
+    /// Not inlined: in another crate, bitvec's stores into the key are left as calls.
+    fn place(goal: Goal) -> usize {
+        // Unsafe goals share the empty table at the shelf's end: nothing reaches them.
+        PLACES.get(&encoding::goal_key(goal)).map_or(REACHABLE.len(), |&place| place.into())
+    }
+
     impl Table {
         /// The classic puzzle's table for any goal, found with one hash probe.
         ///
@@ -49,10 +55,7 @@ mod classic {
             if !Rules::CLASSIC.contains(goal.example()) {
                 return Err(TableError::NoSuchGoal);
             }
-            // Unsafe goals share the empty table at the shelf's end: nothing reaches them.
-            let place = PLACES.get(&encoding::goal_key(goal));
-            let place = place.map_or(REACHABLE.len(), |&place| usize::from(place));
-            Ok(shelved(Rules::CLASSIC, goal, (&REACHABLE, &CELLS), place))
+            Ok(shelved(Rules::CLASSIC, goal, (&REACHABLE, &CELLS), place(goal)))
         }
 
         /// As [`Table::classic`], for a `static` or a `const`. Like [`CLASSIC`], such a
