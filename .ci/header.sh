@@ -51,7 +51,7 @@ on_board() {
     avr-g++ -std=c++11 -x c++ "${board[@]}"
     avr-gcc -std=c99 "${board[@]}"
     read -r text data bss _ < <(avr-size "$scratch/board.elf" | tail -n 1)
-    tables=$(awk '$2 == "RIVERCROSS_TABLE_BYTES" { print $3 }' "$scratch/puzzle.h")
+    tables=$(sed -n 's/^#define RIVERCROSS_TABLE_BYTES //p' "$scratch/puzzle.h")
     echo "ATmega328P, $*: $tables B of tables, $((text + data)) B of flash, $((data + bss)) B of RAM"
     ((text + data <= 32768 - 512 && data + bss <= 256)) || fail "the limits are 32256 and 256"
     cc -std=c99 "${strict[@]}" tests/data/header/board.c -o "$scratch/board"
@@ -61,6 +61,9 @@ on_board() {
 on_board --puzzle island
 on_board --puzzle bridge-and-torch
 on_board --puzzle couples --pairs 5 -s 3 # Near the most that the manual promises.
+export_c --pairs 1000 -s 4 -o "$scratch/puzzle.h"
+said=$(avr-gcc -mmcu=atmega2560 -E "$scratch/puzzle.h" 2>&1 >/dev/null) || true
+[[ $said == *"64 KiB of flash"* ]] || fail "tables past an AVR's reach were not refused"
 
 for program in examples/c/game.c tests/data/header/dump.c; do
     cppcheck -q --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \

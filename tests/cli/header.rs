@@ -219,7 +219,7 @@ fn other_starts_goals_and_sites_of_rules_agree_with_the_library() {
     ]";
     for file in [
         both_ways,
-        &format!("island = true\n{both_ways}"),
+        &format!("island = 'optional'\n{both_ways}"),
         "cast = [{ name = 'stranded', count = 2, start = 'right' }]",
         "cast = [{ name = 'home', goal = 'left' }, { name = 'idle', goal = 'anywhere' }]",
     ] {
