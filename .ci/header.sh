@@ -42,6 +42,11 @@ echo "the classic's tables: $tables bytes"
 (($(bytes_in '^.(data|bss)') == 0)) || fail "the header has a writable static"
 [[ -z $(nm -u "$scratch/all.o") ]] || fail "the header calls: $(nm -u "$scratch/all.o")"
 
+for program in examples/c/game.c tests/data/header/dump.c; do
+    cppcheck -q --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \
+        -I"$scratch" "$program"
+done
+
 # on_board FLAGS...: it links for an ATmega328P beside an Uno's boot loader, with only the names
 # in RAM, and answers there as it does here.
 on_board() {
@@ -64,11 +69,6 @@ on_board --puzzle couples --pairs 5 -s 3 # Near the most that the manual promise
 export_c --pairs 1000 -s 4 -o "$scratch/puzzle.h"
 said=$(avr-gcc -mmcu=atmega2560 -E "$scratch/puzzle.h" 2>&1 >/dev/null) || true
 [[ $said == *"64 KiB of flash"* ]] || fail "tables past an AVR's reach were not refused"
-
-for program in examples/c/game.c tests/data/header/dump.c; do
-    cppcheck -q --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \
-        -I"$scratch" "$program"
-done
 
 # play PUZZLE LINES SAID...: the game is won, and says each of these on the way.
 play() {
