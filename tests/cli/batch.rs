@@ -344,7 +344,7 @@ fn the_encoding_is_judged_from_the_whole_roster() {
     let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<u8>>();
     let record = r#"{"id": "José", "file": "José.txt"}"#;
     let utf16 = format!("\u{feff}{record}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for batch in [latin(&roster), latin(record), utf16] {
+    for batch in [latin(&roster), latin(record), utf16, format!("{record}\r# end\r").into()] {
         let class = folder(&[("José.txt", run("solve").out.as_bytes()), ("batch", &batch)]);
         let ran = run_in(class.path(), "check --batch batch --format jsonl");
         assert_eq!(columns(&ran, &["id", "verdict"]), ["José optimal"]);

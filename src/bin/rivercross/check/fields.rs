@@ -64,11 +64,11 @@ fn flag_names() -> impl Iterator<Item = &'static str> {
 /// The field with this long or short name, in any letter case, and with a space or `_` for `-`.
 pub fn field(name: &str) -> Option<&'static str> {
     let name = name.trim_matches(|c: char| c.is_whitespace() || "-\"\u{feff}".contains(c));
-    let folded =
-        || name.chars().map(|c| if " _".contains(c) { '-' } else { c.to_ascii_lowercase() });
-    let short = FLAGS.get_arguments().find(|flag| flag.get_short().into_iter().eq(folded()));
-    let long = || OWN.into_iter().chain(flag_names()).find(|long| long.chars().eq(folded()));
-    short.filter(|_| !name.is_empty()).and_then(Arg::get_long).or_else(long)
+    let name = name.to_ascii_lowercase().replace([' ', '_'], "-");
+    match name.parse::<char>() {
+        Ok(short) => FLAGS.get_arguments().find(|flag| flag.get_short() == Some(short))?.get_long(),
+        Err(_) => OWN.into_iter().chain(flag_names()).find(|&long| long == name),
+    }
 }
 
 /// The flag that a name which is no field is plainly meant for: `seets`, `numPairs`, `capacity`.

@@ -36,7 +36,7 @@ pub fn read(mut input: impl BufRead + 'static) -> Result<Records, String> {
     }
     let text = input::read(head.chain(input), MAX_ROSTER).map_err(unread)?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    // In UTF-16, as PowerShell writes them, JSON Lines show only now.
+    // JSON Lines show only now if they end in CR, or are UTF-16 as PowerShell writes them.
     match is_json_lines(&mut text.as_bytes(), &mut Vec::new())? {
         true => Ok(json_lines(Cursor::new(text))),
         false => roster(text),
@@ -55,7 +55,7 @@ fn is_json_lines(input: &mut dyn BufRead, head: &mut Vec<u8>) -> Result<bool, St
                 let advice = "`jq -c '.[]'` makes those of a JSON array";
                 return Err(format!("expected an object on each line; {advice}"));
             }
-            [b'{', ..] => return Ok(true),
+            [b'{', rest @ ..] if !rest.contains(&b'\r') => return Ok(true),
             _ if header(&line).is_some() => break,
             _ => {}
         }

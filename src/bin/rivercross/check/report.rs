@@ -175,8 +175,8 @@ pub fn plain(value: &Value) -> String {
 
 fn row(label: Label, grade: &Grade, problem: Option<&Problem>, needs_times: bool) -> Value {
     let fewest = problem.and_then(|problem| problem.fewest().ok());
-    let id = label.id.map(|id| json!({ "id": id }));
-    let mark = json!({
+    let mut row = json!({
+        "id": label.id,
         "file": label.file,
         "verdict": grade.verdict,
         "crossings": grade.crossings,
@@ -188,10 +188,14 @@ fn row(label: Label, grade: &Grade, problem: Option<&Problem>, needs_times: bool
         "read_as": grade.read_as,
         "message": grade.message,
     });
-    let has_times = needs_times || problem.is_some_and(|problem| problem.description.is_timed);
-    let shortest_time = fewest.and_then(|length| length.time);
-    let times = has_times.then(|| json!({ "time": grade.time, "shortest_time": shortest_time }));
-    json::joined([id.into(), mark, times.into()])
+    if needs_times || problem.is_some_and(|problem| problem.description.is_timed) {
+        row["time"] = grade.time.into();
+        row["shortest_time"] = fewest.and_then(|length| length.time).into();
+    }
+    if label.id.is_none() {
+        row.as_object_mut().map(|row| row.shift_remove("id"));
+    }
+    row
 }
 
 fn painted(verdict: Verdict) -> Paint<String> {

@@ -62,7 +62,10 @@ impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
 pub fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
     let fields =
         |object: Value| if let Value::Object(fields) = object { fields } else { Map::new() };
-    objects.into_iter().flat_map(fields).collect()
+    let mut objects = objects.into_iter().map(fields);
+    let mut first = objects.next().unwrap_or_default();
+    first.extend(objects.flatten());
+    first.into()
 }
 
 /// `{"wolf": 1, "cabbage": 1}`.
@@ -107,11 +110,11 @@ pub fn step(problem: &Problem, step: &Step) -> Value {
 
 /// The fields of every object that is about one puzzle.
 pub fn puzzle(problem: &Problem) -> Value {
-    json!({
-        "rules": joined([json!(problem.description.rules), json!({ "sentences": problem.sentences() })]),
-        "from": state(problem, &problem.from),
-        "to": problem.to.as_ref().map(|goal| state(problem, goal)),
-    })
+    let mut rules = json!(problem.description.rules);
+    rules["sentences"] = problem.sentences().into();
+    let to = problem.to.as_ref().map(|goal| state(problem, goal)).into();
+    // `json!` would copy each part, and a batch writes these for every record.
+    Value::from_iter([("rules", rules), ("from", state(problem, &problem.from)), ("to", to)])
 }
 
 /// The `crossings` of a route and, where people have times, its `time`. With no route they are null.
