@@ -280,3 +280,28 @@ fn the_manuals_commands_run_and_print_what_it_shows() {
         }
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn an_unsolvable_puzzle_points_to_a_picture_that_can_be_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    for flags in [
+        "-m 4 -c 4",
+        "-m 4 -c 4 --names sheep,wolves --from 4,2,left",
+        "-m 2 -c 3",
+        "--puzzle wolf -s 1 --from 'farmer, goat, boat | wolf, cabbage'",
+        "--puzzle couples --pairs 4",
+    ] {
+        let text = |line: &str| String::from_utf8(shell(line, folder.path()).stdout).unwrap();
+        let said = text(&format!("rivercross solve {flags}"));
+        let (_, command) = said.trim_end().split_once("\nTo see why: ").unwrap();
+        let picture = text(&format!("{command} && cat why.svg"));
+        assert!(picture.contains("No solution") && picture.ends_with("</svg>\n"), "{command}");
+        let checked = format!("rivercross solve {flags} | rivercross check {flags}");
+        assert!(shell(&checked, folder.path()).status.success(), "{}", text(&checked));
+    }
+    for flags in ["--pairs 21", "couples --pairs 8", "--pairs 500000000"] {
+        let said = run(&format!("solve {flags}")).out;
+        assert!(said.contains("No solution") && !said.contains("To see why"), "{said}");
+    }
+}

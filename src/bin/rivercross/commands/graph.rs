@@ -83,3 +83,14 @@ fn too_big(puzzle: &str, limit: &str, cost: u64) -> String {
     let roomier = if cost > MAX_DOT_COST { "json" } else { "dot or --format json" };
     format!("too big to draw ({puzzle}): the limit is {limit}; --format {roomier} can hold it")
 }
+
+/// Names the command that draws an unsolvable puzzle, having seen that it works.
+pub fn point_to_picture(out: &mut dyn Write, puzzle: &PuzzleArgs) -> std::io::Result<()> {
+    // A pipe cannot be read twice.
+    let is_pipe = puzzle.terms.puzzle.as_ref().is_some_and(|path| path.exists() && !path.is_file());
+    let args = Args { format: Format::Svg, no_solution: false, puzzle: puzzle.clone() };
+    if is_pipe || run(&args, &mut std::io::sink()).is_err() {
+        return Ok(());
+    }
+    writeln!(out, "To see why: rivercross graph{} --format svg > why.svg", puzzle.written())
+}

@@ -5,18 +5,11 @@ use std::io::Write;
 use super::graph::MAX_DOT_COST;
 use crate::failure::{Exit, Outcome};
 use crate::problem::PuzzleArgs;
-use crate::progress::Progress;
 use crate::search::space::Space;
 use crate::search::{Algorithm, Search, json, text, tree};
 
-const EXAMPLES: &str = "\
-Examples:
-  rivercross search -a dfs --trace
-  rivercross search -a ucs,astar --heuristic 'm + c'
-  rivercross search -a bfs --format svg > tree.svg";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "Example:\n  rivercross search -a astar --heuristic 'm + c' --trace")]
 pub struct Args {
     /// The algorithms to compare
     #[arg(short, long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
@@ -54,20 +47,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     }
     let problem = &choice.solve()?;
     let space = &Space::new(problem, args.heuristic.as_deref())?;
-    let all: Vec<Search<'_>> = args.algorithm.iter().map(|&one| finished(one, space)).collect();
+    let all = Vec::from_iter(args.algorithm.iter().map(|&one| Search::new(one, space).finished()));
     Exit::answered_if(problem.fewest().is_ok()).after(match args.format {
         Format::Text => text::write(out, space, &all, args.trace),
         Format::Json => json::write(out, space, &all, args.trace),
         Format::Svg => tree::write(out, &all[0], &tree::grow(&all[0])?),
     })
-}
-
-fn finished<'a>(algorithm: Algorithm, space: &'a Space<'a>) -> Search<'a> {
-    let mut progress = Progress::new(algorithm.words()[0]);
-    let mut search = Search::new(algorithm, space);
-    // Reading the clock takes longer than taking a node.
-    while search.nth(4096).is_some() {
-        progress.count(search.counts.expanded.into());
-    }
-    search
 }

@@ -148,7 +148,10 @@ fn solve(problem: &Problem, format: Format, args: &Args, out: &mut dyn Write) ->
                     out,
                     &json::joined([Plan::new(problem).json(), json!(explanation)]),
                 )?,
-                Format::Text | Format::Plan => text::write_unsolvable(out, problem, &explanation)?,
+                Format::Text | Format::Plan => {
+                    text::write_unsolvable(out, problem, &explanation)?;
+                    super::graph::point_to_picture(out, &args.puzzle)?;
+                }
                 Format::Json => {
                     let none = json!({ "solutions": [], "truncated": false });
                     json::write(

@@ -13,8 +13,10 @@ use std::{iter, mem};
 use rivercross::puzzle::Puzzle;
 use serde::Serialize;
 
+use self::Algorithm::{Astar, Bfs, Dfs, Greedy, Ids, Ucs};
 use self::space::{Node, Space, billionths};
 use crate::problem::Length;
+use crate::progress::Progress;
 
 const MOST_EXPANSIONS: u32 = 10_000_000;
 
@@ -32,12 +34,12 @@ impl Algorithm {
     /// Its name, and the conventions that it keeps.
     pub fn words(self) -> [&'static str; 2] {
         match self {
-            Self::Bfs => ["bfs", "takes the oldest node, and never queues a state twice"],
-            Self::Dfs => ["dfs", "goes into the first successor not yet entered, and backs up"],
-            Self::Ids => ["ids", "is dfs to depths 0, 1, 2, ..., avoiding only its own path"],
-            Self::Ucs => ["ucs", "takes the least g, and requeues a state if g is less"],
-            Self::Greedy => ["greedy", "takes the least h, and never queues a state twice"],
-            Self::Astar => ["astar", "takes the least g + h, and requeues a state if g is less"],
+            Bfs => ["bfs", "takes the oldest node, and never queues a state twice"],
+            Dfs => ["dfs", "goes into the first successor not yet entered, and backs up"],
+            Ids => ["ids", "is dfs to depths 0, 1, 2, ..., avoiding only its own path"],
+            Ucs => ["ucs", "takes the least g, and requeues a state if g is less"],
+            Greedy => ["greedy", "takes the least h, and never queues a state twice"],
+            Astar => ["astar", "takes the least g + h, and requeues a state if g is less"],
         }
     }
 }
@@ -89,7 +91,7 @@ impl<'a> Search<'a> {
             counts: Counts::default(),
             found: None,
             goal: None,
-            limit: (algorithm == Algorithm::Ids).then_some(0),
+            limit: (algorithm == Ids).then_some(0),
             trail: Vec::new(),
             queue: BTreeMap::new(),
             stack: Vec::new(),
@@ -101,6 +103,17 @@ impl<'a> Search<'a> {
         search
     }
 
+    /// Runs it to its end, and frees what only a running search needs.
+    pub fn finished(mut self) -> Self {
+        let mut progress = Progress::new(self.algorithm.words()[0]);
+        // Reading the clock takes longer than taking a node.
+        while self.nth(4096).is_some() {
+            progress.count(self.counts.expanded.into());
+        }
+        let trail = if self.found.is_some() { self.trail } else { Vec::new() };
+        Self { trail, seen: Vec::new(), ..self }
+    }
+
     /// The next to be taken comes first.
     pub fn frontier(&self) -> impl Iterator<Item = Node> {
         self.queue.values().chain(self.stack.iter().rev()).copied()
@@ -109,10 +122,10 @@ impl<'a> Search<'a> {
     /// What the frontier is sorted by, if not by age alone.
     pub fn priority(&self, node: Node) -> Option<f64> {
         match self.algorithm {
-            Algorithm::Bfs | Algorithm::Dfs | Algorithm::Ids => None,
-            Algorithm::Ucs => Some(node.g.into()),
-            Algorithm::Greedy => Some(self.space.spots[node.spot].h),
-            Algorithm::Astar => Some(f64::from(node.g) + self.space.spots[node.spot].h),
+            Bfs | Dfs | Ids => None,
+            Ucs => Some(node.g.into()),
+            Greedy => Some(self.space.spots[node.spot].h),
+            Astar => Some(f64::from(node.g) + self.space.spots[node.spot].h),
         }
     }
 
@@ -134,18 +147,14 @@ impl<'a> Search<'a> {
         Some((length, problem.distance(&problem.from) == Ok(g)))
     }
 
-    fn is_depth_first(&self) -> bool {
-        matches!(self.algorithm, Algorithm::Dfs | Algorithm::Ids)
-    }
-
     /// Puts a new node on the frontier, unless it repeats a state.
     fn offer(&mut self, node: Node) {
-        let may_requeue = matches!(self.algorithm, Algorithm::Ucs | Algorithm::Astar);
+        let may_requeue = matches!(self.algorithm, Ucs | Astar);
         let rank = |n: Node| (self.priority(n).map_or(0, billionths), n.parent, n.place);
         let earlier = self.seen[node.spot];
         if earlier.is_some_and(|earlier| !may_requeue || earlier.g <= node.g) {
             self.counts.repeated += 1;
-        } else if self.is_depth_first() {
+        } else if matches!(self.algorithm, Dfs | Ids) {
             self.stack.push(node);
         } else {
             let (dearer, rank) = (earlier.map(rank), rank(node));
@@ -207,7 +216,8 @@ impl Iterator for Search<'_> {
             (self.found, self.goal) = (Some(true), Some(node));
             return Some((node, Fate::Goal));
         }
-        let fate = if self.is_depth_first() { self.enter(node) } else { Fate::Expanded };
+        let is_walk = matches!(self.algorithm, Dfs | Ids);
+        let fate = if is_walk { self.enter(node) } else { Fate::Expanded };
         if fate == Fate::Expanded {
             (self.counts.expanded < MOST_EXPANSIONS).then(|| self.expand(node))?;
         }

@@ -111,11 +111,7 @@ pub fn write(out: &mut dyn Write, search: &Search<'_>, levels: &[Vec<Twig>]) -> 
         }
     }
     let (problem, h) = (search.space.problem, &search.space.heuristic);
-    let ending = match search.result() {
-        Some((length, true)) => format!("{}, which is the best", phrases::length(length)),
-        Some((length, false)) => format!("{}, which is not the best", phrases::length(length)),
-        None => "no solution".to_owned(),
-    };
+    let ending = search.result().map_or("no solution".into(), |(to, _)| phrases::length(to));
     let summary = format!("{}. It finds {ending}.", search.algorithm.words().join(" "));
     let more = match search.algorithm {
         Algorithm::Bfs | Algorithm::Dfs => String::new(),
