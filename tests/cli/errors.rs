@@ -22,7 +22,7 @@ fn a_refusal_names_the_cause_and_exits_2() {
         ("-m 4 5", "'5' is no built-in puzzle"),
         ("-m 2000001 --boats 2", "2000000 people"),
         ("-m 500000001", "500000000 for a plain puzzle"),
-        ("--format plan --all", "a plan shows one solution"),
+        ("--format plan --all", "shows one solution"),
         ("play -m 100000 -c 50000 --boats 2", "20000000 safe states"),
         ("check -m 9000 -c 9000 -s 9000 --boats 2", "safe states times loads"),
         ("count -m 1000000 -c 999998", "too big to count"),

@@ -272,7 +272,7 @@ fn a_picture_past_its_limit_is_refused_with_nothing_written() {
         ("solve -m 20 -c 0 --format storyboard", "37 crossings, and the limit is 35; --format svg"),
         (
             "solve -m 500000000 -c 500000000 -s 4 --format storyboard",
-            "at least 250000000 crossings",
+            "999999997 crossings, and the limit is 35",
         ),
         ("solve --puzzle couples --pairs 18 -s 4 --format storyboard", "too big for a slide"),
         ("solve --puzzle couples --pairs 100000 -s 4 --format svg", "the limit is 60"),

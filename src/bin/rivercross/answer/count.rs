@@ -54,7 +54,7 @@ impl<'a> Count<'a> {
             "crossings": null,
             "shortest_solutions": self.shortest_solutions,
         });
-        let row = [json!(problem.description.rules), answer, json::length(problem, fewest)];
+        let row = [problem.description.rules.clone(), answer, json::length(problem, fewest)];
         sheet::write_row(out, &json::joined(row), has_header)
     }
 }

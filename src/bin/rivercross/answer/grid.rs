@@ -6,52 +6,46 @@ use std::io::{self, Write};
 
 use rivercross::puzzle::Puzzle;
 
-use crate::description::RulesJson;
-use crate::problem::ranges::Ranges;
-use crate::problem::{Length, Problem, State};
+use crate::problem::{Problem, State};
 use crate::show::style::{HEADING, Paint};
 
 /// Counts with more digits than this are rounded.
 const MOST_DIGITS: usize = 9;
 
+/// A puzzle's place on every axis.
+type Axes = Vec<(&'static str, u64)>;
+
 /// Cells by row, then by column.
-type Grid = BTreeMap<u32, BTreeMap<u32, String>>;
+type Grid<'a> = BTreeMap<u64, BTreeMap<u64, &'a str>>;
 
 /// The answers so far. A grid's columns cannot be sized until it has them all.
 #[derive(Default)]
 pub struct Grids {
-    is_pairs: bool,
-    /// Each puzzle's place on every axis, and its cell.
-    cells: Vec<(Vec<(&'static str, u32)>, String)>,
-    /// What all the puzzles share, from the first of them.
+    cells: Vec<(Axes, String)>,
+    /// What all the puzzles share.
     terms: Vec<String>,
     is_timed: bool,
-    is_rounded: bool,
 }
 
 impl Grids {
-    pub fn new(ranges: &Ranges) -> Self {
-        Self { is_pairs: ranges.pairs.is_some(), ..Self::default() }
-    }
-
-    pub fn add(&mut self, problem: &Problem, ways: &str) {
+    /// With `is_pairs` the two head counts are one axis.
+    pub fn add(&mut self, problem: &Problem, ways: &str, is_pairs: bool) {
         let description = &problem.description;
-        let mut axes = match description.rules {
-            RulesJson::Counted { missionaries, .. } if self.is_pairs => {
-                vec![("pairs", missionaries)]
-            }
-            RulesJson::Counted { missionaries, cannibals, .. } => {
-                vec![("missionaries", missionaries), ("cannibals", cannibals)]
-            }
-            RulesJson::Named { pairs, .. } => Vec::from_iter(pairs.map(|pairs| ("pairs", pairs))),
+        let axis = |name: &'static str| Some((name, description.rules[name].as_u64()?));
+        let mut axes: Axes = match is_pairs {
+            true => vec![("pairs", description.heads() / 2)],
+            false => ["missionaries", "cannibals", "pairs"].into_iter().filter_map(axis).collect(),
         };
-        axes.extend([("seats", description.seats), ("boats", description.boats)]);
-        self.cells.push((axes, cell(problem.fewest().ok(), ways)));
-        self.is_timed |= description.is_timed;
-        self.is_rounded |= ways.len() > MOST_DIGITS;
-        // A start of one's own may be the usual one in the first puzzle.
-        self.terms =
-            std::cmp::max_by_key(terms(problem), std::mem::take(&mut self.terms), Vec::len);
+        axes.extend([("seats", description.seats.into()), ("boats", description.boats.into())]);
+        let cell = match (problem.distance(&problem.from), ways.len()) {
+            (Err(_), _) => "-".to_owned(),
+            (Ok(least), ..=MOST_DIGITS) => format!("{least} ({ways})"),
+            (Ok(least), len) => format!("{least} (~{}.{}e{})", &ways[..1], &ways[1..3], len - 1),
+        };
+        self.cells.push((axes, cell));
+        self.is_timed = description.is_timed;
+        // A start of one's own may be the usual one in some of the puzzles.
+        self.terms = std::cmp::max_by_key(terms(problem), self.terms.clone(), Vec::len);
     }
 
     pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
@@ -60,10 +54,10 @@ impl Grids {
         axes.sort_by_key(|&axis| self.cells.iter().all(|(place, _)| place[axis] == first[axis]));
         let (down, across, others) = (axes[0], axes[1], &axes[2..]);
 
-        let mut grids: BTreeMap<Vec<(&str, u32)>, Grid> = BTreeMap::new();
+        let mut grids: BTreeMap<Axes, Grid<'_>> = BTreeMap::new();
         for (place, cell) in &self.cells {
             let grid = grids.entry(others.iter().map(|&axis| place[axis]).collect()).or_default();
-            grid.entry(place[down].1).or_default().insert(place[across].1, cell.clone());
+            grid.entry(place[down].1).or_default().insert(place[across].1, cell);
         }
         let measure = if self.is_timed { "Least time" } else { "Fewest crossings" };
         writeln!(out, "{measure} (shortest solutions); - is no solution.")?;
@@ -73,48 +67,29 @@ impl Grids {
             writeln!(out, "\n{}", Paint(HEADING, title.join(", ")))?;
             write_grid(out, &format!("{} \\ {}", first[down].0, first[across].0), grid)?;
         }
-        if self.is_rounded {
-            writeln!(
-                out,
-                "\nCounts with ~ are cut short; --format csv and json give every digit."
-            )?;
-        }
-        Ok(())
+        const ROUNDED: &str =
+            "Counts with ~ are cut short; --format csv and json give every digit.";
+        let is_rounded = self.cells.iter().any(|(_, cell)| cell.contains('~'));
+        if is_rounded { writeln!(out, "\n{ROUNDED}") } else { Ok(()) }
     }
 }
 
 fn terms(problem: &Problem) -> Vec<String> {
-    let (title, margin, safe_boat) = match problem.description.rules {
-        RulesJson::Counted { margin, safe_boat, .. } => (None, margin, safe_boat),
-        RulesJson::Named { .. } => (Some(problem.description.title.clone()), 0, false),
-    };
+    let (description, rules) = (&problem.description, &problem.description.rules);
     // The number of boats may vary, so head counts give the boats on the left as a number.
-    let state = |state: &State| match state.heads() {
-        Some(left) => format!("{},{},{}", left.missionaries, left.cannibals, left.boats),
-        None => problem.written(state),
-    };
+    let state = |state: &State| state.heads().map_or(problem.written(state), |h| h.to_string());
     let terms = [
-        title,
-        (margin > 0).then(|| format!("margin {margin}")),
+        rules.get("puzzle").map(|_| description.title.clone()),
+        rules.get("margin").filter(|&margin| margin != 0).map(|margin| format!("margin {margin}")),
         (problem.from != problem.start()).then(|| format!("from {}", state(&problem.from))),
         problem.to.as_ref().map(|goal| format!("to {}", state(goal))),
-        safe_boat.then(|| "safe boat".to_owned()),
+        rules.get("margin").filter(|_| rules["safe_boat"] == true).map(|_| "safe boat".into()),
     ];
     terms.into_iter().flatten().collect()
 }
 
-fn cell(fewest: Option<Length>, digits: &str) -> String {
-    match fewest.map(|length| length.time.unwrap_or(length.crossings)) {
-        None => "-".to_owned(),
-        Some(least) if digits.len() <= MOST_DIGITS => format!("{least} ({digits})"),
-        Some(least) => {
-            format!("{least} (~{}.{}e{})", &digits[..1], &digits[1..3], digits.len() - 1)
-        }
-    }
-}
-
-fn write_grid(out: &mut dyn Write, corner: &str, grid: &Grid) -> io::Result<()> {
-    let mut widths: BTreeMap<u32, usize> = BTreeMap::new();
+fn write_grid(out: &mut dyn Write, corner: &str, grid: &Grid<'_>) -> io::Result<()> {
+    let mut widths: BTreeMap<u64, usize> = BTreeMap::new();
     for (&column, cell) in grid.values().flatten() {
         let width = widths.entry(column).or_insert_with(|| column.to_string().len());
         *width = cell.len().max(*width);

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use rivercross::Foul;
 use rivercross::puzzle::Puzzle;
-use serde::Serialize;
-use serde_json::{Value, json};
+
+use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::problem::no_solution::Explanation;
 use crate::problem::{Crossing, Length, Problem, Step};
-use crate::show::json::{self, Streamed};
+use crate::show::json::{self, Streamed, with};
 use crate::show::phrases;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, HEADING, Paint};
 use crate::words::padded;
@@ -30,16 +30,6 @@ enum Prospect {
     Loses(Foul),
 }
 
-#[derive(Serialize)]
-struct HintJson<O> {
-    #[serde(flatten)]
-    answer: Value,
-    best: Option<Value>,
-    options: O,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    truncated: Option<bool>,
-}
-
 pub struct Hint<'a> {
     pub problem: &'a Problem,
     /// Too big to search, so there may be more loads than could ever be listed.
@@ -56,7 +46,7 @@ impl Hint<'_> {
 
     fn most_options(&self) -> usize {
         let names = self.problem.kinds().min(self.problem.description.seats as usize);
-        MOST_OPTIONS.min(MOST_NAMES / names)
+        if self.is_vast { MOST_OPTIONS.min(MOST_NAMES / names) } else { usize::MAX }
     }
 
     fn is_truncated(&self) -> bool {
@@ -65,14 +55,11 @@ impl Hint<'_> {
 
     /// The loads to list. In a vast puzzle they are the first few, the best first.
     fn options(&self) -> impl Iterator<Item = (Step, Prospect)> {
-        let (problem, from) = (self.problem, &self.problem.from);
-        let best =
-            problem.best_steps(from).take(if self.is_vast { self.most_options() } else { 0 });
+        let best = self.problem.best_steps(&self.problem.from).take_while(|_| self.is_vast);
         let others = self.crossings().filter_map(|crossing| self.option(crossing));
         let others =
-            others.filter(|(_, prospect)| !(self.is_vast && matches!(prospect, Prospect::Best(_))));
-        let all = best.filter_map(|step| self.option(step.crossing)).chain(others);
-        all.take(if self.is_vast { self.most_options() } else { usize::MAX })
+            others.filter(|option| !(self.is_vast && matches!(option.1, Prospect::Best(_))));
+        best.filter_map(|step| self.option(step.crossing)).chain(others).take(self.most_options())
     }
 
     fn option(&self, crossing: Crossing) -> Option<(Step, Prospect)> {
@@ -101,8 +88,9 @@ impl Hint<'_> {
             json::joined([json::step(problem, &step), outcome, json::length(problem, left), reason])
         }));
         let best = problem.route(&problem.from).next().map(|step| json::step(problem, &step));
-        let truncated = self.is_vast.then(|| self.is_truncated());
-        json::write(out, &HintJson { answer: json::answer(problem), best, options, truncated })
+        let fields =
+            with(with(json::answer(problem), "best", Some(best)), "options", Some(options));
+        json::write(out, &with(fields, "truncated", self.is_vast.then(|| self.is_truncated())))
     }
 
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -132,36 +120,26 @@ impl Hint<'_> {
             [problem.brief(&step.crossing), state.unwrap_or_default()]
         };
         let widths = self.options().map(|(step, _)| columns(&step).map(|text| text.width()));
-        let Some(widths) = widths.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]) else {
-            return Ok(());
+        let widths = widths.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
+        let Some([load_width, state_width]) = widths else { return Ok(()) };
+        let to_go = |Length { crossings, time }| match time {
+            Some(time) => format!("time {time} to go"),
+            None => format!("{crossings} more to go"),
         };
         writeln!(out)?;
         for (step, prospect) in self.options() {
-            let to_go = |Length { crossings, time }| match time {
-                Some(time) => format!("time {time} to go"),
-                None => format!("{crossings} more to go"),
-            };
-            let outcome = match prospect {
-                Prospect::Best(left) if left.crossings == 0 => {
-                    Paint(GOOD, "best: reaches the goal".to_owned())
+            let why = |foul: Foul| problem.foul(&problem.from, &step.crossing, foul);
+            let (style, outcome) = match prospect {
+                Prospect::Best(Length { crossings: 0, .. }) => {
+                    (GOOD, "best: reaches the goal".into())
                 }
-                Prospect::Best(left) => Paint(GOOD, format!("best: {}", to_go(left))),
-                Prospect::Longer(left) => Paint(DOUBTFUL, format!("longer: {}", to_go(left))),
-                Prospect::NoRoute => {
-                    Paint(DOUBTFUL, "safe, but the goal is out of reach".to_owned())
-                }
-                Prospect::Loses(foul) => Paint(
-                    BAD,
-                    format!("loses: {}", problem.foul(&problem.from, &step.crossing, foul)),
-                ),
+                Prospect::Best(left) => (GOOD, format!("best: {}", to_go(left))),
+                Prospect::Longer(left) => (DOUBTFUL, format!("longer: {}", to_go(left))),
+                Prospect::NoRoute => (DOUBTFUL, "safe, but the goal is out of reach".into()),
+                Prospect::Loses(foul) => (BAD, format!("loses: {}", why(foul))),
             };
-            let [load, state] = columns(&step);
-            writeln!(
-                out,
-                "  {}  {}{outcome}",
-                padded(&load, widths[0]),
-                padded(&state, widths[1])
-            )?;
+            let ([load, state], outcome) = (columns(&step), Paint(style, outcome));
+            writeln!(out, "  {}  {state:state_width$}{outcome}", padded(&load, load_width))?;
         }
         Ok(())
     }

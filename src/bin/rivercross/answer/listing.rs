@@ -1,16 +1,14 @@
 //! The solutions that were asked for, handed to a writer one at a time.
 
 use std::cell::Cell;
-use std::fmt;
 use std::io::{self, Write};
 
 use rivercross::puzzle::{LoopFree, Puzzle, Shortest};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
-use serde_json::Value;
 
 use crate::problem::{Length, Problem, Step};
-use crate::show::json::{self, Streamed};
+use crate::show::json::{self, Streamed, with};
 use crate::words::counted;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,100 +20,66 @@ pub enum Which {
 
 pub struct Listing<'a> {
     pub problem: &'a Problem,
-    pub fewest: Length,
     pub which: Which,
     /// The most solutions to give, or 0 for all.
     pub limit: u64,
-}
-
-pub struct Solution<'a> {
-    /// From 1.
-    pub number: u64,
-    pub length: Length,
-    pub steps: &'a mut dyn Iterator<Item = Step>,
-}
-
-/// How a listing ended.
-#[derive(Clone, Copy)]
-pub struct Tally {
-    which: Which,
-    given: u64,
-    /// There are more solutions than the limit.
-    pub is_truncated: bool,
+    /// Set once it is found that there are more.
+    pub is_truncated: Cell<bool>,
 }
 
 impl Listing<'_> {
+    /// Calls `write` with each solution's number, from 1, its length and its steps.
+    /// Returns a sentence on how many there were.
     pub fn for_each<E>(
         &self,
-        mut write: impl FnMut(Solution<'_>) -> Result<(), E>,
-    ) -> Result<Tally, E> {
-        let (problem, from) = (self.problem, &self.problem.from);
-        let mut tally = Tally { which: self.which, given: 0, is_truncated: false };
-        if self.which == Which::First {
-            write(Solution { number: 1, length: self.fewest, steps: &mut problem.route(from) })?;
-            return Ok(Tally { given: 1, ..tally });
-        }
-        let mut offer = |steps: &[Step]| -> Result<bool, E> {
-            tally.is_truncated = self.limit != 0 && tally.given == self.limit;
-            if !tally.is_truncated {
-                tally.given += 1;
-                let length = problem.length_of(steps.iter().map(|step| &step.crossing));
-                write(Solution { number: tally.given, length, steps: &mut steps.iter().cloned() })?;
+        mut write: impl FnMut(u64, Length, &mut dyn Iterator<Item = Step>) -> Result<(), E>,
+    ) -> Result<String, E> {
+        let (problem, from, mut given) = (self.problem, &self.problem.from, 0);
+        let (mut shortest, mut loop_free, mut noun) = (None, None, "shortest solution");
+        match (self.which, problem.fewest()) {
+            (_, Err(_)) => {}
+            // One route need not be held, however long it is.
+            (Which::First, Ok(fewest)) => write(1, fewest, &mut problem.route(from))?,
+            (Which::Shortest, _) => shortest = Shortest::new(problem, from.clone()).ok(),
+            (Which::LoopFree, _) => {
+                (loop_free, noun) =
+                    (LoopFree::new(problem, from.clone()).ok(), "loop-free solution");
             }
-            Ok(!tally.is_truncated)
-        };
-        if self.which == Which::Shortest {
-            if let Ok(mut solutions) = Shortest::new(problem, from.clone()) {
-                while let Some(steps) = solutions.next_solution()
-                    && offer(steps)?
-                {}
-            }
-        } else if let Ok(mut solutions) = LoopFree::new(problem, from.clone()) {
-            while let Some(steps) = solutions.next_solution()
-                && offer(steps)?
-            {}
         }
-        Ok(tally)
+        while let Some(steps) = shortest
+            .as_mut()
+            .and_then(Shortest::next_solution)
+            .or_else(|| loop_free.as_mut()?.next_solution())
+        {
+            if self.limit != 0 && given == self.limit {
+                self.is_truncated.set(true);
+                let given = counted(given, noun);
+                return Ok(format!(
+                    "List truncated after {given}: there are more. --limit 0 lists them all."
+                ));
+            }
+            given += 1;
+            let length = problem.length_of(steps.iter().map(|step| &step.crossing));
+            write(given, length, &mut steps.iter().cloned())?;
+        }
+        Ok(format!("{} in all.", counted(given, noun)))
     }
 
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (answer, truncated) = (json::answer(self.problem), &Cell::new(false));
-        json::write(out, &ListingJson { answer, solutions: Solutions(self, truncated), truncated })
+        // `truncated` is set while the solutions are written, so it must come after them.
+        let fields = with(json::explained_answer(self.problem), "solutions", Some(self));
+        json::write(out, &with(fields, "truncated", Some(&self.is_truncated)))
     }
 }
 
-#[derive(Serialize)]
-struct ListingJson<'a> {
-    #[serde(flatten)]
-    answer: Value,
-    solutions: Solutions<'a>,
-    /// Set while `solutions` is written, so it must come after it.
-    truncated: &'a Cell<bool>,
-}
-
-struct Solutions<'a>(&'a Listing<'a>, &'a Cell<bool>);
-
-impl Serialize for Solutions<'_> {
+impl Serialize for Listing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self(listing, truncated), mut list) = (self, serializer.serialize_seq(None)?);
-        let tally = listing.for_each(|solution| {
-            let steps = solution.steps.map(|step| json::step(listing.problem, &step));
-            list.serialize_element(&Streamed::new(steps))
+        let mut list = serializer.serialize_seq(None)?;
+        self.for_each(|_, _, steps| {
+            list.serialize_element(&Streamed::new(
+                steps.map(|step| json::step(self.problem, &step)),
+            ))
         })?;
-        truncated.set(tally.is_truncated);
         list.end()
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun =
-            if self.which == Which::LoopFree { "loop-free solution" } else { "shortest solution" };
-        let given = counted(self.given, noun);
-        if self.is_truncated {
-            write!(f, "List truncated after {given}: there are more. --limit 0 lists them all.")
-        } else {
-            write!(f, "{given} in all.")
-        }
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Plan<'a> {
             json!({ "times": times, "crossings": crossings })
         });
         let plan = json!({ "plan": stretches.collect::<Value>(), "truncated": false });
-        json::joined([json::answer(self.problem), plan])
+        json::joined([json::explained_answer(self.problem), plan])
     }
 }
 

@@ -11,19 +11,19 @@ use crate::read::lexicon;
 
 pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
     let problem = listing.problem;
-    let tally = listing.for_each(|solution| -> io::Result<()> {
-        if solution.number > 1 {
+    let tally = listing.for_each(|number, _, steps| -> io::Result<()> {
+        if number > 1 {
             writeln!(out)?;
         }
         let mut before = problem.written(&problem.from);
-        for step in solution.steps {
+        for step in steps {
             let after = problem.written(&step.state);
             writeln!(out, "[{before}] ~~ [{after}]: {}", sentence(problem, &step.crossing))?;
             before = after;
         }
         Ok(())
     })?;
-    if tally.is_truncated {
+    if listing.is_truncated.get() {
         out.flush()?;
         tell(tally);
     }

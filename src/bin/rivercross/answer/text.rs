@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use rivercross::puzzle::Puzzle;
 use unicode_width::UnicodeWidthStr;
 
-use super::listing::{Listing, Solution, Which};
+use super::listing::{Listing, Which};
 use crate::description::roles;
-use crate::problem::no_solution::Explanation;
+
 use crate::problem::{Problem, State, Step};
 use crate::show::phrases;
 use crate::show::river::River;
@@ -27,28 +27,19 @@ pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
     if river.is_some() && !key.is_empty() && !problem.description.is_counted {
         writeln!(out, "Key: {key}")?;
     }
-    let tally = listing.for_each(|solution| {
-        let length = phrases::length(solution.length);
+    let tally = listing.for_each(|number, length, steps| {
+        let (width, length) = (digits(length.crossings) + 1, phrases::length(length));
         let title = match listing.which {
             Which::First => format!("Solved in {length}"),
-            _ => format!("Solution {}, in {length}", solution.number),
+            _ => format!("Solution {number}, in {length}"),
         };
         writeln!(out, "\n{}", Paint(HEADING, title))?;
-        write_steps(out, problem, river.as_ref(), solution)
+        write_steps(out, problem, river.as_ref(), width, steps)
     })?;
     if listing.which != Which::First {
         writeln!(out, "\n{tally}")?;
     }
     Ok(())
-}
-
-pub fn write_unsolvable(
-    out: &mut dyn Write,
-    problem: &Problem,
-    explanation: &Explanation,
-) -> io::Result<()> {
-    write_heading(out, problem)?;
-    writeln!(out, "\n{explanation}")
 }
 
 pub fn write_heading(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
@@ -65,11 +56,12 @@ fn write_steps(
     out: &mut dyn Write,
     problem: &Problem,
     river: Option<&River<'_>>,
-    Solution { length, steps, .. }: Solution<'_>,
+    number_width: usize,
+    steps: &mut dyn Iterator<Item = Step>,
 ) -> io::Result<()> {
     // The steps stream past only once, so only the first few can be measured.
     let measured: Vec<Step> = steps.take(STEPS_MEASURED).collect();
-    let (load_width, number_width) = (load_width(problem, &measured), digits(length.crossings) + 1);
+    let load_width = load_width(problem, &measured);
     // Nobody's number grows past the start's, and `right` is a letter longer than `left`.
     let longest = problem.in_numbers(&problem.start()).unwrap_or_default();
     let state_width = longest.len() + usize::from(problem.description.boats == 1);

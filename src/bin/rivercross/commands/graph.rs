@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use crate::failure::{Exit, Outcome};
 use crate::problem::{Choice, PuzzleArgs};
-use crate::show::graph::chart::Chart;
+
 use crate::show::graph::{Graph, dot, json, lattice, layers};
 
 const MAX_LATTICE_PEOPLE: u32 = 20;
@@ -49,10 +49,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     match (args.format, problem.missionaries()) {
         (Format::Dot, _) => dot::write(out, &graph)?,
         (Format::Json, _) => json::write(out, &graph)?,
-        (Format::Svg, Some(table)) => lattice::write(out, &graph, table.rules())?,
+        (Format::Svg, Some(table)) => lattice::draw(&graph, table.rules()).write(out, &graph)?,
         (Format::Svg, None) => {
             let refuse = |limit: String| too_big(&problem.description.heading, &limit, 0);
-            layers::write(out, &Chart::new(&graph).map_err(refuse)?)?;
+            layers::draw(&graph).map_err(refuse)?.write(out, &graph)?;
         }
     }
     Ok(Exit::Answered)

@@ -4,17 +4,15 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::ValueEnum;
 use rivercross::puzzle::Puzzle;
-use serde_json::json;
 
 use crate::answer::listing::{Listing, Which};
 use crate::answer::plan::Plan;
 use crate::answer::{prolog, text};
-use crate::failure::{Exit, Outcome, tell};
+use crate::failure::{Exit, Failure, Outcome, tell};
 use crate::play;
 use crate::problem::no_solution::Explanation;
 use crate::problem::{Choice, Length, Problem, PuzzleArgs};
-use crate::show::json;
-use crate::show::scene::Picture;
+use crate::show::{json, scene};
 
 const DEFAULT_LIMIT: u64 = 100;
 /// A terminal gets the plan of a longer route than this, unless a format is named.
@@ -71,44 +69,39 @@ enum Format {
     Storyboard,
 }
 
-impl Format {
-    fn picture(self) -> Option<Picture> {
-        match self {
-            Self::Svg => Some(Picture::Animation),
-            Self::Storyboard => Some(Picture::Storyboard),
-            _ => None,
-        }
-    }
-}
-
 fn limit(text: &str) -> Result<u64, &'static str> {
     text.trim().parse().map_err(|_| "expected a whole number, or 0 for no limit")
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let choice = args.puzzle.choice()?;
-    let format = args.format.unwrap_or(Format::Text);
+    let (choice, format) = (args.puzzle.choice()?, args.format.unwrap_or(Format::Text));
+    let which = match (args.all, args.loop_free) {
+        (true, _) => Which::Shortest,
+        (_, true) => Which::LoopFree,
+        _ => Which::First,
+    };
     if args.animate && !matches!(format, Format::Text | Format::Plan) {
         return Err("--animate plays in the terminal, so needs --format text or plan".into());
     }
-    if matches!(format, Format::Plan | Format::PlanJson) && (args.all || args.loop_free) {
-        return Err("a plan shows one solution; list them as text or json".into());
+    if which != Which::First && !matches!(format, Format::Text | Format::Json | Format::Prolog) {
+        return Err("a plan or a picture shows one solution; list them as text or json".into());
     }
     if format == Format::Prolog && choice.missionaries().is_none() {
         return Err("--format prolog is for missionaries and cannibals alone".into());
     }
-    if let Some(picture) = format.picture() {
-        if args.all || args.loop_free {
-            return Err("a picture shows one solution; list them as text".into());
-        }
-        picture.check_limit(&choice)?;
+    if matches!(format, Format::Svg | Format::Storyboard) {
+        scene::check_cast(&choice.description)?;
     }
     if args.loop_free {
         check_states(&choice)?;
     }
-    let problem = choice.solve()?;
-    check_length(&problem, args.all)?;
-    solve(&problem, format, args, out)
+    if which == Which::First && args.limit.is_some_and(|limit| limit != 1) {
+        tell("note: --limit ends a list; add --all or --loop-free for more than one solution");
+    }
+    let (problem, limit) = (&choice.solve()?, args.limit.unwrap_or(DEFAULT_LIMIT));
+    check_length(problem, args.all)?;
+    write(out, &Listing { problem, which, limit, is_truncated: false.into() }, format, args)?;
+    Ok(Exit::answered_if(problem.fewest().is_ok()))
 }
 
 fn check_states(choice: &Choice) -> Result<(), String> {
@@ -138,58 +131,36 @@ fn check_length(problem: &Problem, is_listed: bool) -> Result<(), String> {
     }
 }
 
-fn solve(problem: &Problem, format: Format, args: &Args, out: &mut dyn Write) -> Outcome {
-    let fewest = match problem.fewest() {
-        Ok(fewest) => fewest,
-        Err(reason) => {
-            let explanation = Explanation::new(problem, reason);
-            match format {
-                Format::PlanJson => json::write(
-                    out,
-                    &json::joined([Plan::new(problem).json(), json!(explanation)]),
-                )?,
-                Format::Text | Format::Plan => {
-                    text::write_unsolvable(out, problem, &explanation)?;
-                    super::graph::point_to_picture(out, &args.puzzle)?;
-                }
-                Format::Json => {
-                    let none = json!({ "solutions": [], "truncated": false });
-                    json::write(
-                        out,
-                        &json::joined([json::answer(problem), none, json!(explanation)]),
-                    )?
-                }
-                Format::Prolog | Format::Svg | Format::Storyboard => tell(explanation),
-            }
-            return Ok(Exit::Negative);
-        }
-    };
-    let which = match (args.all, args.loop_free) {
-        (true, _) => Which::Shortest,
-        (_, true) => Which::LoopFree,
-        _ => Which::First,
-    };
-    if which == Which::First && args.limit.is_some_and(|limit| limit != 1) {
-        tell("note: --limit ends a list; add --all or --loop-free for more than one solution");
-    }
-    let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
-    let listing = Listing { problem, fewest, which, limit };
-    if args.animate && play::has_screen() {
+fn write(
+    out: &mut dyn Write,
+    listing: &Listing<'_>,
+    format: Format,
+    args: &Args,
+) -> Result<(), Failure> {
+    let (problem, fewest) = (listing.problem, listing.problem.fewest());
+    if args.animate && fewest.is_ok() && play::has_screen() {
         play::watch(problem)?;
     }
-    let is_too_long = which == Which::First && fewest.crossings > MOST_LINES_UNASKED;
-    match format {
-        Format::Text if is_too_long && args.format.is_none() && io::stdout().is_terminal() => {
+    let may_fold =
+        listing.which == Which::First && args.format.is_none() && io::stdout().is_terminal();
+    match (format, fewest) {
+        (Format::Json, _) => listing.write_json(out)?,
+        (Format::PlanJson, _) => json::write(out, &Plan::new(problem).json())?,
+        (Format::Text | Format::Plan, Err(reason)) => {
+            text::write_heading(out, problem)?;
+            writeln!(out, "\n{}", Explanation::new(problem, reason))?;
+            super::graph::point_to_picture(out, &args.puzzle)?;
+        }
+        (_, Err(reason)) => tell(Explanation::new(problem, reason)),
+        (Format::Text, Ok(fewest)) if may_fold && fewest.crossings > MOST_LINES_UNASKED => {
             Plan::new(problem).write(out, fewest)?;
             writeln!(out, "\nRepeats are folded. --format text gives every line.")?;
         }
-        Format::Plan => Plan::new(problem).write(out, fewest)?,
-        Format::PlanJson => json::write(out, &Plan::new(problem).json())?,
-        Format::Text => text::write(out, &listing)?,
-        Format::Json => listing.write_json(out)?,
-        Format::Prolog => prolog::write(out, &listing)?,
-        Format::Svg => Picture::Animation.write(out, problem, fewest)?,
-        Format::Storyboard => Picture::Storyboard.write(out, problem, fewest)?,
+        (Format::Text, _) => text::write(out, listing)?,
+        (Format::Plan, Ok(fewest)) => Plan::new(problem).write(out, fewest)?,
+        (Format::Prolog, _) => prolog::write(out, listing)?,
+        (Format::Svg, Ok(fewest)) => scene::animate(out, problem, fewest)?,
+        (Format::Storyboard, Ok(fewest)) => scene::storyboard(out, problem, fewest)?,
     }
-    Ok(Exit::Answered)
+    Ok(())
 }

@@ -57,8 +57,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         }
     }
 
-    let (mut grids, mut progress, mut done) =
-        (Grids::new(&args.ranges), Progress::new("Sweeping"), 0);
+    let (mut grids, mut progress, mut done) = (Grids::default(), Progress::new("Sweeping"), 0);
+    let is_pairs = args.ranges.pairs.is_some();
     for (index, (choice, cost)) in choices()?.zip(costs).enumerate() {
         let mut show =
             |share: f32| progress.show((done as f32 + share * cost as f32) / total as f32);
@@ -66,7 +66,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         let count = Count::new(&problem, &mut |share| show((1.0 + share) / 2.0));
         show(1.0);
         match args.format {
-            Format::Text => grids.add(&problem, &count.shortest_solutions),
+            Format::Text => grids.add(&problem, &count.shortest_solutions, is_pairs),
             Format::Csv => progress.aside(|| count.write_row(out, index == 0))?,
             Format::Json => progress.aside(|| {
                 out.write_all(if index == 0 { b"[" } else { b"," })?;

@@ -13,7 +13,7 @@ use rivercross::Rules;
 use rivercross::cast::{Cast, Island};
 use rivercross::puzzle::Place;
 use roles::Role;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::read::lexicon::Lexicon;
 use crate::words::{counted, printable};
@@ -40,29 +40,9 @@ pub struct Description {
     pub is_timed: bool,
     /// Whether states and loads are written as head counts (`3,3,left`, `1M 1C`), not by name.
     pub is_counted: bool,
-    pub rules: RulesJson,
+    /// The `rules` of a JSON answer, and the first columns of a sweep.
+    pub rules: Value,
     lexicon: OnceLock<Lexicon>,
-}
-
-/// The `rules` of a JSON answer, and the first columns of a sweep.
-#[derive(Clone, Serialize)]
-#[serde(untagged)]
-pub enum RulesJson {
-    Counted {
-        missionaries: u32,
-        cannibals: u32,
-        seats: u32,
-        boats: u32,
-        margin: u32,
-        safe_boat: bool,
-    },
-    Named {
-        puzzle: String,
-        pairs: Option<u32>,
-        seats: u32,
-        island: Option<&'static str>,
-        safe_boat: bool,
-    },
 }
 
 /// Couples, under one of their names.
@@ -99,6 +79,26 @@ impl Pairing {
 }
 
 impl Description {
+    /// One boat, no island, and people who go by name.
+    fn new(title: String, heading: String, roles: Vec<Role>, seats: u32, rules: Value) -> Self {
+        let is_timed = roles.iter().any(|role| role.time.is_some());
+        let (laws, motto, boats, island, is_counted) = (Vec::new(), None, 1, None, false);
+        Self {
+            heading,
+            title,
+            laws,
+            motto,
+            roles,
+            seats,
+            boats,
+            island,
+            is_timed,
+            is_counted,
+            rules,
+            lexicon: OnceLock::new(),
+        }
+    }
+
     pub fn of_missionaries(rules: Rules, names: Option<&Names>) -> Result<Self, String> {
         let (missionaries, cannibals) = (rules.missionaries(), rules.cannibals());
         let (seats, boats) = (rules.seats(), rules.boats());
@@ -118,44 +118,27 @@ impl Description {
             heading += ", safe boat";
         }
         law += if safe_boat { ", ashore or afloat." } else { ", on either bank." };
+        let fields = json!({
+            "missionaries": missionaries, "cannibals": cannibals, "seats": seats, "boats": boats,
+            "margin": margin, "safe_boat": safe_boat,
+        });
         Ok(Self {
-            heading,
-            title: format!("{first} and {second}"),
             laws: vec![law, format!("A bank with no {few} is safe."), ANYONE_ROWS.into()],
             motto: (margin == 0 && !safe_boat).then(|| format!("never leave {few} outnumbered")),
-            roles,
-            seats,
             boats,
-            island: None,
-            is_timed: false,
             is_counted: true,
-            rules: RulesJson::Counted { missionaries, cannibals, seats, boats, margin, safe_boat },
-            lexicon: OnceLock::new(),
+            ..Self::new(format!("{first} and {second}"), heading, roles, seats, fields)
         })
     }
 
     pub fn of_couples(pairing: Pairing, title: &str, pairs: u32, seats: u32) -> Self {
-        let puzzle = pairing.puzzle.to_owned();
-        Self {
-            heading: format!("{title}: {}, {}", counted(pairs, "pair"), fleet(1, seats)),
-            title: title.to_owned(),
-            laws: vec![format!("{}, ashore or afloat.", pairing.law), ANYONE_ROWS.into()],
-            motto: None,
-            roles: roles::of_individuals(pairing.names(pairs)),
-            seats,
-            boats: 1,
-            island: None,
-            is_timed: false,
-            is_counted: false,
-            rules: RulesJson::Named {
-                puzzle,
-                pairs: Some(pairs),
-                seats,
-                island: None,
-                safe_boat: true,
-            },
-            lexicon: OnceLock::new(),
-        }
+        let heading = format!("{title}: {}, {}", counted(pairs, "pair"), fleet(1, seats));
+        let roles = roles::of_individuals(pairing.names(pairs));
+        let laws = vec![format!("{}, ashore or afloat.", pairing.law), ANYONE_ROWS.into()];
+        let fields = json!({
+            "puzzle": pairing.puzzle, "pairs": pairs, "seats": seats, "island": null, "safe_boat": true,
+        });
+        Self { laws, ..Self::new(title.to_owned(), heading, roles, seats, fields) }
     }
 
     /// `puzzle` is the built-in name or the path that it came by.
@@ -177,21 +160,11 @@ impl Description {
             format!("{everyone}, {}", fleet(1, seats)),
             island.map_or_else(String::new, |island| format!(", {island} island")),
         ];
-        let puzzle = puzzle.to_owned();
-        Ok(Self {
-            heading: heading.concat(),
-            title,
-            laws: laws::of_cast(cast, &roles),
-            motto: None,
-            is_timed: roles.iter().any(|role| role.time.is_some()),
-            is_counted: false,
-            roles,
-            seats,
-            boats: 1,
-            island: cast.island(),
-            rules: RulesJson::Named { puzzle, pairs: None, seats, island, safe_boat },
-            lexicon: OnceLock::new(),
-        })
+        let fields = json!({
+            "puzzle": puzzle, "pairs": null, "seats": seats, "island": island, "safe_boat": safe_boat,
+        });
+        let (laws, island) = (laws::of_cast(cast, &roles), cast.island());
+        Ok(Self { laws, island, ..Self::new(title, heading.concat(), roles, seats, fields) })
     }
 
     /// Whether this is missionaries and cannibals as everyone knows them, of whatever size.

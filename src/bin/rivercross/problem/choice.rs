@@ -13,7 +13,7 @@ use crate::words::quoted;
 
 /// Up to here couples are a cast, with every state at hand. Past it they go by head count.
 pub(super) const MAX_LISTED_PAIRS: u32 = 8;
-const MAX_COUNTED_PAIRS: u32 = 200;
+const MAX_COUNTED_PAIRS: u64 = 200;
 /// The most search cost × people where counts grow exponentially. Each crossing
 /// adds numbers whose length is in proportion to the people.
 const MAX_ARITHMETIC: u64 = 10_000_000_000_000;
@@ -73,75 +73,58 @@ impl Choice {
         if let AnyRules::Missionaries(rules) = self.rules { Some(rules) } else { None }
     }
 
-    /// Crossings that any solution must take, as far as can be told without a search.
-    pub fn crossings_at_least(&self) -> u32 {
-        let Some(rules) = self.missionaries() else { return 0 };
-        let on_left = |state: &Option<State>| {
-            let heads = state.as_ref()?.heads()?;
-            Some(u64::from(heads.missionaries) + u64::from(heads.cannibals))
-        };
-        let from = on_left(&self.from).unwrap_or(self.description.heads());
-        let loads = from.abs_diff(on_left(&self.to).unwrap_or(0)).div_ceil(rules.seats().into());
-        loads.try_into().unwrap_or(u32::MAX)
-    }
-
     /// The safe states times the loads, or why there are too many states to go through.
     /// Such a puzzle may still have an answer, by arithmetic.
     pub fn cost(&self) -> Result<u64, String> {
+        let heading = &self.description.heading;
         let cost = match &self.rules {
-            AnyRules::Missionaries(rules)
-                if self.to.is_none() && rivercross::Table::plain(*rules).is_ok() =>
-            {
-                return rivercross::Table::search_cost(*rules).map_err(|error| {
-                    format!(
-                        "too big to search ({}): {error}; hint still gives the length, and \
-                         solve --format plan a solution",
-                        self.description.heading
-                    )
-                });
-            }
             AnyRules::Missionaries(rules) => rivercross::Table::search_cost(*rules),
             AnyRules::Cast(cast) => cast.search_cost(),
             AnyRules::Couples(_) => {
                 let limit = format!("{MAX_LISTED_PAIRS} pairs where every state is needed");
-                return Err(format!(
-                    "too big ({}): the limit is {limit}",
-                    self.description.heading
-                ));
+                return Err(format!("too big ({heading}): the limit is {limit}"));
             }
         };
-        cost.map_err(|error| refusal(&self.description, error))
+        const WAY_OUT: &str = "hint still gives the length, and solve --format plan a solution";
+        cost.map_err(|error| match self.needs_search() {
+            true => refusal(&self.description, error),
+            false => format!("too big to search ({heading}): {error}; {WAY_OUT}"),
+        })
+    }
+
+    /// Whether no formula answers it.
+    fn needs_search(&self) -> bool {
+        match self.rules {
+            AnyRules::Missionaries(rules) => {
+                self.to.is_some() || rivercross::Table::plain(rules).is_err()
+            }
+            AnyRules::Cast(_) => true,
+            AnyRules::Couples(_) => false,
+        }
     }
 
     /// A guide to the time that counting solutions takes, or why it would take too long.
     pub fn counting_cost(&self) -> Result<u64, String> {
-        let people = self.description.heads();
-        let too_big = |limit: String| {
-            let heading = &self.description.heading;
-            format!(
-                "too big to count ({heading}): the limit is {limit}; solve and hint can still answer"
-            )
+        let (people, heading) = (self.description.heads(), &self.description.heading);
+        let is_couples = matches!(self.rules, AnyRules::Couples(_));
+        let cost = match is_couples {
+            true => people * people * people.min(self.description.seats.into()),
+            false => self.cost()?,
         };
-        let (cost, is_narrow) = match &self.rules {
-            AnyRules::Couples(_) if people > 2 * u64::from(MAX_COUNTED_PAIRS) => {
-                return Err(too_big(format!("{MAX_COUNTED_PAIRS} pairs")));
-            }
-            AnyRules::Couples(_) => {
-                (people * people * people.min(self.description.seats.into()), false)
-            }
-            // Here the safe states lie along lines, so there are few choices and counts stay short.
-            AnyRules::Missionaries(rules) => {
-                let (m, c) = (rules.missionaries(), rules.cannibals());
-                (self.cost()?, rules.boats() == 1 && (m <= c || c == 0))
-            }
-            AnyRules::Cast(..) => (self.cost()?, false),
+        // Here the safe states lie along lines, so there are few choices and counts stay short.
+        let is_narrow = self.missionaries().is_some_and(|rules| {
+            rules.boats() == 1
+                && (rules.missionaries() <= rules.cannibals() || rules.cannibals() == 0)
+        });
+        let limit = if is_couples && people > 2 * MAX_COUNTED_PAIRS {
+            format!("{MAX_COUNTED_PAIRS} pairs")
+        } else if !is_narrow && cost * people > MAX_ARITHMETIC {
+            format!("{MAX_ARITHMETIC} for safe states times loads times people")
+        } else {
+            return Ok(cost + 100 * people);
         };
-        if !is_narrow && cost * people > MAX_ARITHMETIC {
-            return Err(too_big(format!(
-                "{MAX_ARITHMETIC} for safe states times loads times people"
-            )));
-        }
-        Ok(cost + 100 * people)
+        const WAY_OUT: &str = "solve and hint can still answer";
+        Err(format!("too big to count ({heading}): the limit is {limit}; {WAY_OUT}"))
     }
 
     /// Solves it, showing progress if that takes a long search.
@@ -174,20 +157,14 @@ impl Choice {
 
     /// What solving it would cost, for choosing among puzzles that are only tried.
     pub(super) fn effort(&self) -> Option<u64> {
-        Some(match &self.rules {
-            AnyRules::Missionaries(rules)
-                if self.to.is_none() && rivercross::Table::plain(*rules).is_ok() =>
-            {
-                0
-            }
-            AnyRules::Couples(_) => 0,
-            // A search also passes over every number of missionaries, or every group, safe or not.
-            AnyRules::Missionaries(rules) => self.cost().ok()? + u64::from(rules.missionaries()),
+        // A search also passes over every number of missionaries, or every group, safe or not.
+        let groups = match &self.rules {
             AnyRules::Cast(cast) => {
-                let groups = cast.kinds().iter().map(|kind| u64::from(kind.count) + 1);
-                self.cost().ok()? + 100 * groups.product::<u64>()
+                100 * cast.kinds().iter().map(|k| u64::from(k.count) + 1).product::<u64>()
             }
-        })
+            _ => self.description.heads(),
+        };
+        if self.needs_search() { Some(self.cost().ok()? + groups) } else { Some(0) }
     }
 }
 

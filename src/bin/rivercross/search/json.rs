@@ -4,29 +4,12 @@ use std::io::{self, Write};
 use std::iter;
 
 use rivercross::puzzle::Puzzle;
-use serde::Serialize;
+
 use serde_json::{Value, json};
 
 use super::space::{Counterexample, Node, Space, Spot};
 use super::{Fate, Search};
-use crate::show::json::{self, Streamed, joined};
-
-#[derive(Serialize)]
-struct All<S> {
-    #[serde(flatten)]
-    puzzle: Value,
-    heuristic: Value,
-    searches: S,
-}
-
-#[derive(Serialize)]
-struct One<R, T> {
-    #[serde(flatten)]
-    fields: Value,
-    route: Option<R>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<T>,
-}
+use crate::show::json::{self, Streamed, joined, with};
 
 pub fn write(out: &mut dyn Write, space: &Space, all: &[Search], trace: bool) -> io::Result<()> {
     let problem = space.problem;
@@ -59,11 +42,10 @@ pub fn write(out: &mut dyn Write, space: &Space, all: &[Search], trace: bool) ->
         });
         let ending = json!({ "algorithm": name, "found": search.found, "optimal": is_best });
         let mut again = Search::new(search.algorithm, space);
-        One {
-            fields: joined([ending, json::length(problem, length), json!(search.counts)]),
-            route: length.map(|_| Streamed::new(route)),
-            trace: trace.then(|| Streamed::new(iter::from_fn(move || expansion(&mut again)))),
-        }
+        let trace = trace.then(|| Streamed::new(iter::from_fn(move || expansion(&mut again))));
+        let fields = joined([ending, json::length(problem, length), json!(search.counts)]);
+        with(with(fields, "route", Some(length.map(|_| Streamed::new(route)))), "trace", trace)
     }));
-    json::write(out, &All { puzzle: json::puzzle(problem), heuristic, searches })
+    let fields = joined([json::puzzle(problem), json!({ "heuristic": heuristic })]);
+    json::write(out, &with(fields, "searches", Some(searches)))
 }

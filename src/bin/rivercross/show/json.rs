@@ -1,12 +1,14 @@
 //! The JSON forms that commands share. Their field names are a promise to users.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use rivercross::puzzle::Puzzle;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
+use crate::problem::no_solution::Explanation;
 use crate::problem::{Crossing, Length, Problem, State, Step};
 use crate::words::steers_terminal;
 
@@ -56,6 +58,18 @@ impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.take().into_iter().flatten())
     }
+}
+
+/// An object and one more field, which may be [`Streamed`]. A `value` of `None` adds none.
+pub fn with(object: impl Serialize, key: &str, value: Option<impl Serialize>) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Both<A, B> {
+        #[serde(flatten)]
+        object: A,
+        #[serde(flatten)]
+        field: B,
+    }
+    Both { object, field: BTreeMap::from_iter(value.map(|value| (key, value))) }
 }
 
 /// One object with the fields of all these, in order. A null has none.
@@ -110,7 +124,7 @@ pub fn step(problem: &Problem, step: &Step) -> Value {
 
 /// The fields of every object that is about one puzzle.
 pub fn puzzle(problem: &Problem) -> Value {
-    let mut rules = json!(problem.description.rules);
+    let mut rules = problem.description.rules.clone();
     rules["sentences"] = problem.sentences().into();
     let to = problem.to.as_ref().map(|goal| state(problem, goal)).into();
     // `json!` would copy each part, and a batch writes these for every record.
@@ -132,4 +146,10 @@ pub fn answer(problem: &Problem) -> Value {
     let solvable = json!({ "solvable": fewest.is_ok() });
     let reason = fewest.err().map(|reason| json!({ "reason": reason.name() }));
     joined([puzzle(problem), solvable, length(problem, fewest.ok()), reason.into()])
+}
+
+/// [`answer`], with what `solve` adds if there is no solution.
+pub fn explained_answer(problem: &Problem) -> Value {
+    let explanation = problem.fewest().err().map(|reason| Explanation::new(problem, reason));
+    joined([answer(problem), json!(explanation)])
 }

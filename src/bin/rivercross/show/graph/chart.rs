@@ -57,10 +57,9 @@ impl<'a> Chart<'a> {
             return Err(format!("{MAX_LINKS} edges"));
         }
         let route = problem.route(&problem.from).map(|step| index[&step.state]);
-        thin_out(
-            &mut links,
-            &index.get(&problem.from).copied().into_iter().chain(route).collect::<Vec<usize>>(),
-        );
+        let route: Vec<usize> =
+            index.get(&problem.from).copied().into_iter().chain(route).collect();
+        thin_out(&mut links, &route);
         Ok(Self { graph, states: nodes, links })
     }
 

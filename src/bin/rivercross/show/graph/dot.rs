@@ -20,7 +20,7 @@ pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
         true => escaped(&problem.written(state)),
         false => problem.in_numbers(state).unwrap_or_else(|| by_tags(problem, state)),
     };
-    let mut title = vec![svg::clipped(&description.heading, 100.0), graph.counts().to_string()];
+    let mut title = vec![svg::clipped(&description.heading, 100.0), graph.census()];
     if !description.is_counted {
         title.extend(TITLE.wrap(&svg::key(description), usize::MAX));
     }

@@ -3,20 +3,11 @@
 use std::io::{self, Write};
 
 use rivercross::puzzle::Puzzle;
-use serde::Serialize;
+
 use serde_json::{Value, json};
 
-use super::{Counts, Graph};
-use crate::show::json::{self, Streamed, joined};
-
-#[derive(Serialize)]
-struct GraphJson<N, E> {
-    #[serde(flatten)]
-    puzzle: Value,
-    counts: Counts,
-    nodes: N,
-    edges: E,
-}
+use super::Graph;
+use crate::show::json::{self, Streamed, joined, with};
 
 pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
     let problem = graph.problem;
@@ -42,6 +33,10 @@ pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
         joined([ends, load, time.into(), unless_secret(standing)])
     }));
     let length = unless_secret(json::length(problem, problem.fewest().ok()));
-    let puzzle = joined([json::puzzle(problem), length]);
-    json::write(out, &GraphJson { puzzle, counts: graph.counts(), nodes, edges })
+    let (states, safe, reachable) = graph.counts();
+    // Readers round a number past 2⁵³.
+    let counts = json!({ "states": states, "states_exact": states.to_string(), "safe": safe });
+    let counts = joined([counts, unless_secret(json!({ "reachable": reachable }))]);
+    let fields = joined([json::puzzle(problem), length, json!({ "counts": counts })]);
+    json::write(out, &with(with(fields, "nodes", Some(nodes)), "edges", Some(edges)))
 }

@@ -1,15 +1,14 @@
 //! The graph of missionaries and cannibals, drawn on its lattice of head counts.
 
-use std::io::{self, Write};
-
 use rivercross::puzzle::Puzzle;
-use rivercross::{Rules, Side, State};
+use rivercross::{Rules, State};
 
 use super::Graph;
-use super::labels::{Occupied, along};
-use super::look::{Look, Stroke};
-use super::marks::{self, LEAST_WIDTH, LEGEND_HEIGHT, Legend, Line};
-use crate::show::svg::{self, MUTED, Point};
+use super::drawing::{Drawing, LEAST_WIDTH, axis};
+use super::look::Stroke;
+use super::marks::{Line, along};
+use crate::problem::Crossing;
+use crate::show::svg::{self, Point};
 
 const TOP: f64 = 132.0;
 const NODE: Point = (58.0, 24.0);
@@ -62,6 +61,30 @@ impl Lattice {
         (x + climb * self.stagger.0, y - climb * self.stagger.1)
     }
 
+    /// A tile for each pair of head counts, tinted where it is not safe.
+    fn tiles(&self) -> String {
+        let (width, height) = (self.cell.0 - 4.0, self.cell.1 - 4.0);
+        let tile = |(m, c): (u32, u32)| {
+            let (x, y) = self.cell_centre(m, c);
+            let fill = if self.rules.is_safe(State::new(m, c, 0)) { "#f1f2ef" } else { "#fbeceb" };
+            let corner = format!(r#"x="{}" y="{}""#, x - width / 2.0, y - height / 2.0);
+            format!(
+                "<rect {corner} width=\"{width}\" height=\"{height}\" rx=\"6\" fill=\"{fill}\"/>\n"
+            )
+        };
+        head_counts(self.rules).map(tile).collect()
+    }
+
+    /// The numbers along the top and down the side, and what they count.
+    fn axes(&self, [few, many]: [&str; 2]) -> String {
+        let top = (0..=self.all.missionaries).map(|m| (m, (self.cell_centre(m, 0).0, TOP - 8.0)));
+        let side = (0..=self.all.cannibals)
+            .map(|c| (c, (self.left - 14.0, self.cell_centre(0, c).1 + 5.0)));
+        let name = |kind: &str| format!("{kind} on the left bank");
+        axis(top, &name(few), (self.left + self.size.0 / 2.0, TOP - 32.0), 0)
+            + &axis(side, &name(many), (self.left - 38.0, TOP + self.size.1 / 2.0), -90)
+    }
+
     /// The line between two states, stopping at the edge of each.
     fn line(&self, from: State, to: State) -> (Point, Point) {
         let (a, b) = (self.centre(from), self.centre(to));
@@ -71,41 +94,39 @@ impl Lattice {
     }
 }
 
-pub fn write(out: &mut dyn Write, graph: &Graph<'_>, rules: Rules) -> io::Result<()> {
-    let (description, lattice) = (&graph.problem.description, Lattice::new(rules));
-    let (width, foot) = (lattice.page_width, TOP + lattice.size.1);
+pub fn draw(graph: &Graph<'_>, rules: Rules) -> Drawing {
+    let (roles, lattice) = (&graph.problem.description.roles, Lattice::new(rules));
     let edges = graph.edges().filter_map(|edge| {
         let [from, to] = edge.ends();
         let line = lattice.line(from.heads()?, to.heads()?);
         Some(Line::straight(line, graph.stroke(&edge), graph.label(&edge.crossing)))
     });
-    let lines: Vec<Line> = edges.chain(losing_lines(graph, &lattice)).collect();
-
-    marks::open(
-        out,
-        (width, foot + LEGEND_HEIGHT),
-        &description.heading,
-        &graph.summary(),
-        &lines,
-    )?;
-    write_cells(out, graph, &lattice)?;
-    marks::write_lines(out, &lines)?;
-    let occupied = write_states(out, graph, &lattice)?;
-    marks::write_labels(out, &lines, occupied)?;
-
-    let [few, many] = [0, 1].map(|kind| svg::clipped(&description.roles[kind].plural, 10.0));
-    let boat = if description.boats == 1 { "the boat’s side" } else { "boats" };
-    let looks: Vec<Look> = graph.nodes().map(|node| graph.look(&node)).collect();
-    let (counts, reading) = (graph.counts(), format!("Each is {few}, {many}, {boat}."));
-    let legend = Legend {
-        counts: &counts,
-        reading: &reading,
-        looks: &looks,
-        lines: &lines,
-        has_unsafe: true,
-    };
-    legend.write(out, (width / 2.0, foot))?;
-    svg::close(out)
+    let boxes = graph.nodes().filter_map(|node| {
+        let state @ State { missionaries, cannibals, .. } = node.state.heads()?;
+        let (x, y) = lattice.centre(state);
+        let boats = match (rules.boats(), state.boats) {
+            (1, 1) => "L".to_owned(),
+            (1, _) => "R".to_owned(),
+            (_, boats) => boats.to_string(),
+        };
+        let name =
+            format!(r#"<text x="{x}" y="{}">{missionaries},{cannibals},{boats}</text>"#, y + 4.5);
+        Some((node, (x, y), name))
+    });
+    let states =
+        head_counts(rules).flat_map(|(m, c)| (0..=rules.boats()).map(move |b| State::new(m, c, b)));
+    let [few, many] = [0, 1].map(|kind| svg::clipped(&roles[kind].plural, 10.0));
+    let boat = if rules.boats() == 1 { "the boat’s side" } else { "boats" };
+    Drawing {
+        size: (lattice.page_width, TOP + lattice.size.1),
+        backdrop: lattice.tiles() + &lattice.axes([&few, &many]),
+        lines: edges.chain(losing_lines(graph, &lattice)).collect(),
+        is_dense: false,
+        boxes: boxes.collect(),
+        box_size: NODE,
+        crosses: states.filter(|&at| !rules.is_safe(at)).map(|at| lattice.centre(at)).collect(),
+        reading: format!("Each is {few}, {many}, {boat}."),
+    }
 }
 
 /// Where getting across fails: the losing loads from the furthest state with a boat to send.
@@ -116,11 +137,12 @@ fn losing_lines(graph: &Graph<'_>, lattice: &Lattice) -> Vec<Line> {
     let is_stuck = graph.is_stuck() && problem.to.is_none();
     let Some(from) = furthest.filter(|_| is_stuck) else { return Vec::new() };
     let state = &from.into();
+    let loses = |crossing: &Crossing| {
+        crossing.from < crossing.to && problem.apply(state, crossing).is_err()
+    };
     problem
         .possible_crossings(state)
-        .filter(|crossing| {
-            crossing.heading() == Side::Right && problem.apply(state, crossing).is_err()
-        })
+        .filter(loses)
         .filter_map(|crossing| {
             let ends = lattice.line(from, problem.land(state, &crossing).ok()?.heads()?);
             Some(Line::straight(ends, Stroke::Losing, graph.label(&crossing)))
@@ -128,76 +150,7 @@ fn losing_lines(graph: &Graph<'_>, lattice: &Lattice) -> Vec<Line> {
         .collect()
 }
 
-/// The axes, and a tile for each pair of head counts, tinted where it is not safe.
-fn write_cells(out: &mut dyn Write, graph: &Graph<'_>, lattice: &Lattice) -> io::Result<()> {
-    let rules = lattice.rules;
-    let (width, height) = (lattice.cell.0 - 4.0, lattice.cell.1 - 4.0);
-    for (m, c) in head_counts(rules) {
-        let (x, y) = lattice.cell_centre(m, c);
-        let fill = if rules.is_safe(State::new(m, c, 0)) { "#f1f2ef" } else { "#fbeceb" };
-        let (left, top) = (x - width / 2.0, y - height / 2.0);
-        writeln!(
-            out,
-            r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="6" fill="{fill}"/>"#
-        )?;
-        if c == 0 {
-            writeln!(out, r#"<text x="{x}" y="{}" font-weight="600">{m}</text>"#, TOP - 8.0)?;
-        }
-        if m == 0 {
-            let (x, y) = (lattice.left - 14.0, y + 5.0);
-            writeln!(out, r#"<text x="{x}" y="{y}" font-weight="600">{c}</text>"#)?;
-        }
-    }
-    let middle = (lattice.left + lattice.size.0 / 2.0, TOP + lattice.size.1 / 2.0);
-    let axis = |kind: usize, length: f64| {
-        let name = svg::clipped(
-            &graph.problem.description.roles[kind].plural,
-            (length / 14.0 - 8.0).max(8.0),
-        );
-        svg::escaped(&name) + " on the left bank"
-    };
-    writeln!(
-        out,
-        r#"<g fill="{MUTED}"><text x="{}" y="{}">{}</text><text transform="translate({} {}) rotate(-90)">{}</text></g>"#,
-        middle.0,
-        TOP - 32.0,
-        axis(0, lattice.size.0),
-        lattice.left - 38.0,
-        middle.1,
-        axis(1, lattice.size.1),
-    )
-}
-
 fn head_counts(rules: Rules) -> impl Iterator<Item = (u32, u32)> {
     let all = rules.start();
     (0..=all.missionaries).flat_map(move |m| (0..=all.cannibals).map(move |c| (m, c)))
-}
-
-fn write_states(out: &mut dyn Write, graph: &Graph<'_>, lattice: &Lattice) -> io::Result<Occupied> {
-    let (problem, rules) = (graph.problem, lattice.rules);
-    let mut occupied = Occupied::default();
-    for node in graph.nodes() {
-        let Some(state) = node.state.heads() else { continue };
-        let boats = match (rules.boats(), state.boats) {
-            (1, 1) => "L".to_owned(),
-            (1, _) => "R".to_owned(),
-            (_, boats) => boats.to_string(),
-        };
-        let name = format!("{},{},{boats}", state.missionaries, state.cannibals);
-        let (x, y) = lattice.centre(state);
-        let pill = marks::pill((x, y), NODE, graph.look(&node));
-        writeln!(out, r#"{pill}<text x="{x}" y="{}" font-size="12.5">{name}</text>"#, y + 4.5)?;
-    }
-    for (m, c) in head_counts(rules) {
-        for state in (0..=rules.boats()).map(|boats| State::new(m, c, boats)) {
-            let centre = lattice.centre(state);
-            occupied.take(centre, if rules.is_safe(state) { NODE } else { (14.0, 14.0) });
-            if !rules.is_safe(state) {
-                writeln!(out, "{}", marks::cross(centre))?;
-            }
-            let ends = [problem.from == state.into(), problem.is_goal(&state.into())];
-            marks::write_flag(out, centre, ends, &mut occupied)?;
-        }
-    }
-    Ok(occupied)
 }

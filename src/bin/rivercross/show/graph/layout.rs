@@ -5,8 +5,8 @@
 use std::collections::HashMap;
 
 use super::chart::Link;
-use super::labels::along;
-use super::marks::{self, Line};
+
+use super::marks::{self, Line, along};
 use crate::show::svg::Point;
 
 const BOX_GAP: f64 = 16.0;

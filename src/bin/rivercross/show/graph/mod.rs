@@ -2,20 +2,17 @@
 
 pub mod chart;
 pub mod dot;
+mod drawing;
 pub mod json;
-mod labels;
 pub mod lattice;
 pub mod layers;
 mod layout;
 pub mod look;
 pub mod marks;
 
-use std::fmt;
-
 use look::{Look, Stroke};
 use rivercross::puzzle::Puzzle;
 use rivercross::{Side, Unsolvable};
-use serde::Serialize;
 
 use crate::problem::{Crossing, Length, Problem, State};
 use crate::words::counted;
@@ -26,16 +23,6 @@ pub struct Graph<'a> {
     from_start: Option<Problem>,
     /// The distance from the start to the goal.
     least: Option<u32>,
-}
-
-#[derive(Serialize)]
-pub struct Counts {
-    pub states: u128,
-    /// In decimal, since readers round a JSON number past 2⁵³.
-    states_exact: String,
-    pub safe: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reachable: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -70,7 +57,8 @@ impl<'a> Graph<'a> {
         !self.is_secret() && self.least.is_none()
     }
 
-    pub fn counts(&self) -> Counts {
+    /// All the states, the safe ones, and those that can be reached unless that is secret.
+    pub fn counts(&self) -> (u128, usize, Option<usize>) {
         let description = &self.problem.description;
         // The ways to share out n alike among two places, or three.
         let ways =
@@ -79,8 +67,14 @@ impl<'a> Graph<'a> {
         let states: u128 = alike.map(|count| ways(count.into())).product();
         let reached = self.from_start.as_ref().map(Problem::safe_and_reachable);
         let safe = reached.map_or_else(|| self.problem.safe_states().count(), |(safe, _)| safe);
-        let reachable = reached.map(|(_, reachable)| reachable);
-        Counts { states, states_exact: states.to_string(), safe, reachable }
+        (states, safe, reached.map(|(_, reachable)| reachable))
+    }
+
+    /// `32 states, 20 safe, 16 reachable`.
+    pub fn census(&self) -> String {
+        let (states, safe, reachable) = self.counts();
+        let reachable = reachable.map(|reachable| format!(", {reachable} reachable"));
+        format!("{states} states, {safe} safe{}", reachable.unwrap_or_default())
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node> {
@@ -158,29 +152,27 @@ impl<'a> Graph<'a> {
 
     /// A load's tags, and its time where people have times.
     pub fn label(&self, crossing: &Crossing) -> String {
-        let time = self
-            .problem
-            .description
-            .is_timed
-            .then(|| format!(" ({})", self.problem.time(crossing)));
-        self.problem.tags(crossing) + &time.unwrap_or_default()
+        match (self.problem.tags(crossing), self.problem.description.is_timed) {
+            (tags, true) => format!("{tags} ({})", self.problem.time(crossing)),
+            (tags, false) => tags,
+        }
     }
 
     /// The answer in a sentence, or else the question.
     pub fn summary(&self) -> String {
         match self.problem.fewest() {
             _ if self.is_secret() => "Can you get from the start to the goal?".into(),
-            Ok(Length { time: Some(time), .. }) => {
-                format!("The shortest solutions take a time of {time}.")
+            Ok(Length { crossings, time }) => {
+                let time = time.map(|time| format!("a time of {time}"));
+                format!(
+                    "The shortest solutions take {}.",
+                    time.unwrap_or(counted(crossings, "crossing"))
+                )
             }
-            Ok(Length { crossings, .. }) => {
-                format!("The shortest solutions take {}.", counted(crossings, "crossing"))
-            }
-            Err(Unsolvable::UnsafeStart) => "No solution: the start is not safe.".into(),
-            Err(Unsolvable::UnsafeGoal) => "No solution: the goal is not safe.".into(),
-            Err(_) => {
+            Err(Unsolvable::NoRoute) => {
                 "No solution: no legal crossing leads from a solid state to a dashed one.".into()
             }
+            Err(reason) => format!("No solution: {reason}."),
         }
     }
 }
@@ -190,12 +182,5 @@ impl Edge {
     pub fn ends(&self) -> [&State; 2] {
         let (from, to) = (&self.from.state, &self.to.state);
         if self.shortest_toward == Some(Side::Left) { [to, from] } else { [from, to] }
-    }
-}
-
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} states, {} safe", self.states, self.safe)?;
-        self.reachable.map_or(Ok(()), |reachable| write!(f, ", {reachable} reachable"))
     }
 }

@@ -1,16 +1,17 @@
 //! A solution as a looping picture. The route is written out below the scene, so the picture
 //! still tells it when standing at the start: under reduced motion, or where nothing animates.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use rivercross::puzzle::Place;
 
 use super::positions::{Positions, Sailing};
 use super::scenery::{HULL, SCENERY};
-use super::stage::{Least, Stage};
-use super::timeline::{Beats, Timeline, Track};
+use super::stage::Stage;
+use super::timeline::{Beats, Timeline};
 use crate::description::place;
-use crate::problem::{Crossing, Problem};
+use crate::failure::Failure;
+use crate::problem::{Crossing, Length, Problem};
 use crate::show::svg::{self, Pen, Point, placed};
 
 pub const MAX_CROSSINGS: u32 = 1_000;
@@ -20,16 +21,19 @@ const MARGIN: f64 = 14.0;
 /// A scene is enlarged up to the first to fill the card, and past the second the card grows.
 const MOST_ZOOM: f64 = 1.25;
 const LEAST_ZOOM: f64 = 0.9;
+/// How far a boat sails, at least.
+const VOYAGE: f64 = 140.0;
 const CAPTION: f64 = 44.0;
 const CHIP_HEIGHT: f64 = 28.0;
 const WIDEST_CHIP: f64 = 240.0;
 const MOST_CHIP_ROWS: usize = 4;
 const STYLE: &str = "<style>@media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}</style>";
 
-pub fn write(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
+pub fn animate(out: &mut dyn Write, problem: &Problem, fewest: Length) -> Result<(), Failure> {
+    super::check("crossings", fewest.crossings, MAX_CROSSINGS, "text or json")?;
     let room = LEAST_WIDTH - 2.0 * MARGIN;
-    let least = Least { width: (room / MOST_ZOOM).ceil(), voyage: 140.0 };
-    let stage = Stage::new(problem, Positions::new(problem), least);
+
+    let stage = Stage::new(problem, Positions::new(problem), (room / MOST_ZOOM).ceil(), VOYAGE);
     let zoom = (room / stage.size.0).max(LEAST_ZOOM);
     let room = (stage.size.0 * zoom).round();
     let (width, middle) = (room + 2.0 * MARGIN, room / 2.0 + MARGIN);
@@ -56,14 +60,14 @@ pub fn write(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
     writeln!(
         out,
         r#"<g class="still" display="none">{}{}</g>"#,
-        staged(&stage.at_rest(&stage.positions.moments[0])),
+        staged(&stage.ashore(&stage.positions.moments[0], None)),
         pen.line(line, &show.opening()),
     )?;
     let cast = [show.waiting(), show.travelling(), show.boats()].concat().join("\n");
     let captions = [show.captions(pen, line), route.highlights(show.timeline)].concat().join("\n");
     writeln!(out, "<g class=\"moving\">{}\n{captions}</g>", staged(&cast))?;
     writeln!(out, "{}", route.chips().join("\n"))?;
-    svg::close(out)
+    Ok(svg::close(out)?)
 }
 
 struct Show<'a> {
@@ -107,13 +111,14 @@ impl Show<'_> {
             for (index, &(figure, heads)) in sailing.crew.iter().enumerate() {
                 let seat =
                     |at| stage.seat(stage.mooring(at, sailing.boat), index, sailing.crew.len());
-                let mut track = Track::new(stage.spot(crossing.from, figure));
-                let stops = [
-                    (beats.aboard, seat(crossing.from)),
-                    (beats.landed, seat(crossing.to)),
-                    (beats.ashore, stage.spot(crossing.to, figure)),
+                let (from, to) = (crossing.from, crossing.to);
+                let track = [
+                    (0.0, stage.spot(from, figure)),
+                    (beats.begins, stage.spot(from, figure)),
+                    (beats.aboard, seat(from)),
+                    (beats.landed, seat(to)),
+                    (beats.ashore, stage.spot(to, figure)),
                 ];
-                track.travel(beats.begins, &stops);
                 let moving = self.timeline.moving(&track, &stage.figure(figure, heads));
                 journeys.push(self.timeline.showing(beats.begins, beats.ashore, &moving));
             }
@@ -123,14 +128,17 @@ impl Show<'_> {
 
     fn boats(&self) -> Vec<String> {
         let (stage, positions) = (self.stage, &self.stage.positions);
-        let moored = positions.moments[0].boats.iter().enumerate();
-        let mut tracks: Vec<Track> =
-            moored.map(|(boat, &place)| Track::new(stage.mooring(place, boat))).collect();
-        for ((_, crossing, beats), sailing) in self.crossings().zip(&positions.sailings) {
-            let mooring = stage.mooring(crossing.to, sailing.boat);
-            tracks[sailing.boat].travel(beats.aboard, &[(beats.landed, mooring)]);
-        }
-        tracks.iter().map(|track| self.timeline.moving(track, HULL)).collect()
+        let boat = |(boat, &place): (usize, &Place)| {
+            let mut track = vec![(0.0, stage.mooring(place, boat))];
+            for ((_, crossing, beats), sailing) in self.crossings().zip(&positions.sailings) {
+                let [from, to] = [crossing.from, crossing.to].map(|at| stage.mooring(at, boat));
+                if sailing.boat == boat {
+                    track.extend([(beats.aboard, from), (beats.landed, to)]);
+                }
+            }
+            self.timeline.moving(&track, HULL)
+        };
+        positions.moments[0].boats.iter().enumerate().map(boat).collect()
     }
 
     fn opening(&self) -> String {

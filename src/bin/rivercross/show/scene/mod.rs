@@ -8,63 +8,25 @@ mod stage;
 mod storyboard;
 mod timeline;
 
-use std::io::Write;
+pub use animation::animate;
+pub use storyboard::storyboard;
 
-use crate::failure::Failure;
-use crate::problem::{Choice, Length, Problem};
-use crate::words::counted;
+use crate::description::Description;
 
 const MAX_BOATS: u32 = 8;
 const MAX_KINDS: u32 = 60;
 
-#[derive(Clone, Copy)]
-pub enum Picture {
-    Animation,
-    Storyboard,
+/// Refuses what can be seen to be too big before solving.
+pub fn check_cast(description: &Description) -> Result<(), String> {
+    check("boats", description.boats, MAX_BOATS, "text or json")?;
+    check("different figures", description.roles.len() as u32, MAX_KINDS, "text or json")
 }
 
-impl Picture {
-    /// Refuses what can be seen to be too big before solving.
-    pub fn check_limit(self, choice: &Choice) -> Result<(), String> {
-        let (boats, kinds) = (choice.description.boats, choice.description.roles.len());
-        if boats > MAX_BOATS {
-            return Err(too_big(&counted(boats, "boat"), MAX_BOATS, "text or json"));
-        }
-        if kinds > MAX_KINDS as usize {
-            return Err(too_big(&format!("{kinds} different figures"), MAX_KINDS, "text or json"));
-        }
-        self.check_crossings("at least ", choice.crossings_at_least())
+/// `roomier` are the formats that have no such limit.
+fn check(what: &str, count: u32, limit: u32, roomier: &str) -> Result<(), String> {
+    if count <= limit {
+        return Ok(());
     }
-
-    /// Draws the first shortest solution, which is of this `length`.
-    pub fn write(
-        self,
-        out: &mut dyn Write,
-        problem: &Problem,
-        length: Length,
-    ) -> Result<(), Failure> {
-        self.check_crossings("", length.crossings)?;
-
-        match self {
-            Self::Animation => Ok(animation::write(out, problem)?),
-            Self::Storyboard => storyboard::write(out, problem),
-        }
-    }
-
-    fn check_crossings(self, at_least: &str, crossings: u32) -> Result<(), String> {
-        let limit = match self {
-            Self::Animation => animation::MAX_CROSSINGS,
-            Self::Storyboard => storyboard::MAX_CROSSINGS,
-        };
-        if crossings <= limit {
-            return Ok(());
-        }
-        let is_animated = crossings <= animation::MAX_CROSSINGS;
-        let roomier = if is_animated { "svg or text" } else { "text or json" };
-        Err(too_big(&format!("{at_least}{crossings} crossings"), limit, roomier))
-    }
-}
-
-fn too_big(what: &str, limit: u32, roomier: &str) -> String {
-    format!("too big to draw: {what}, and the limit is {limit}; --format {roomier} can hold it")
+    let excess = format!("{count} {what}, and the limit is {limit}");
+    Err(format!("too big to draw: {excess}; --format {roomier} can hold it"))
 }

@@ -18,13 +18,6 @@ const NUMBER: f64 = 18.0;
 const DRAUGHT: f64 = 26.0;
 /// Open water before and behind a boat in midstream.
 const HEADWAY: f64 = 38.0;
-/// Room that a scene must have even if its people need less.
-#[derive(Clone, Copy, Default)]
-pub struct Least {
-    pub width: f64,
-    /// How far a boat sails from bank to bank.
-    pub voyage: f64,
-}
 
 pub struct Stage<'a> {
     pub problem: &'a Problem,
@@ -40,7 +33,8 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(problem: &'a Problem, positions: Positions, least: Least) -> Self {
+    /// It is at least this `width`, with at least this `voyage` from bank to bank.
+    pub fn new(problem: &'a Problem, positions: Positions, width: f64, voyage: f64) -> Self {
         let most = positions.figures.iter().map(|figure| figure.heads).max().unwrap_or(0);
         let cell = (
             (art::WIDTH + 1.0).max((svg::ems(&most.to_string()) * NUMBER + 6.0).round()),
@@ -59,9 +53,9 @@ impl<'a> Stage<'a> {
                 (passage, (grid.1 + VERGE).max(lane * f64::from(problem.description.boats)) + VERGE)
             }
         };
-        let river = river.max(2.0 * half_hull + least.voyage);
+        let river = river.max(2.0 * half_hull + voyage);
         let bank = grid.0 + 2.0 * VERGE + 4.0;
-        let width = least.width.max(2.0 * bank + river);
+        let width = width.max(2.0 * bank + river);
         let bank = (bank + (width - 2.0 * bank - river) / 6.0).round();
         Self { problem, positions, size: (width, depth), spots, cell, grid, bank, half_hull }
     }
@@ -129,11 +123,6 @@ impl<'a> Stage<'a> {
         phrases::length(self.problem.length_of(route))
     }
 
-    /// Everyone ashore and every boat moored.
-    pub fn at_rest(&self, moment: &Moment) -> String {
-        self.ashore(moment, None)
-    }
-
     /// The crossing with `index` before it, under way, and its course.
     pub fn under_way(&self, index: usize) -> String {
         let sailing @ Sailing { crossing, .. } = &self.positions.sailings[index];
@@ -169,7 +158,8 @@ impl<'a> Stage<'a> {
         drawing + &placed((x, y), HULL)
     }
 
-    fn ashore(&self, moment: &Moment, afloat: Option<usize>) -> String {
+    /// Everyone ashore, and every boat moored but the one that is `afloat`.
+    pub fn ashore(&self, moment: &Moment, afloat: Option<usize>) -> String {
         let mut drawing = String::new();
         for (figure, &spread) in moment.heads.iter().enumerate() {
             for (place, heads) in Place::ALL.into_iter().zip(spread).filter(|&(_, n)| n > 0) {

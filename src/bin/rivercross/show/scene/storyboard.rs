@@ -4,14 +4,14 @@ use std::io::Write;
 
 use super::positions::{Positions, Sailing};
 use super::scenery::SCENERY;
-use super::stage::{Least, Stage};
+use super::stage::Stage;
 use crate::description::place;
 use crate::failure::Failure;
-use crate::problem::Problem;
+use crate::problem::{Length, Problem};
 use crate::show::art;
 use crate::show::svg::{self, INK, PAPER, Pen, Point, placed};
 
-pub const MAX_CROSSINGS: u32 = 35;
+const MAX_CROSSINGS: u32 = 35;
 
 const SLIDE: Point = (1920.0, 1080.0);
 const MARGIN: f64 = 24.0;
@@ -23,18 +23,20 @@ const SMALL_FIGURE: f64 = 38.0;
 const LEAST_FIGURE: f64 = 30.0;
 const MOST_ZOOM: f64 = 2.5;
 
-pub fn write(out: &mut dyn Write, problem: &Problem) -> Result<(), Failure> {
+pub fn storyboard(out: &mut dyn Write, problem: &Problem, fewest: Length) -> Result<(), Failure> {
+    let is_animated = fewest.crossings <= super::animation::MAX_CROSSINGS;
+    let roomier = if is_animated { "svg or text" } else { "text or json" };
+    super::check("crossings", fewest.crossings, MAX_CROSSINGS, roomier)?;
     let (description, small) = (&problem.description, Pen::new(21.0, SLIDE.0 - 2.0 * MARGIN));
     let goal = problem.own_goal().filter(|_| problem.to.is_none()).map(|goal| goal + ". ");
     let rules = goal.unwrap_or_default() + &description.laws.join(" ");
     let notes = [small.wrap(&rules, 4), small.wrap(&svg::key(description), 2)].concat();
     let top = 66.0 + small.leading() * notes.len() as f64;
     let room = (SLIDE.0 - 2.0 * MARGIN, SLIDE.1 - top - MARGIN);
-    let mut board =
-        Board::new(Stage::new(problem, Positions::new(problem), Least::default()), room);
+    let board_of = |positions| Board::new(Stage::new(problem, positions, 0.0, 0.0), room);
+    let mut board = board_of(Positions::new(problem));
     if board.figure_height() < SMALL_FIGURE {
-        let crowds =
-            Board::new(Stage::new(problem, Positions::of_crowds(problem), Least::default()), room);
+        let crowds = board_of(Positions::of_crowds(problem));
         board = if crowds.zoom > board.zoom { crowds } else { board };
     }
     if board.figure_height() < LEAST_FIGURE {
@@ -113,7 +115,7 @@ impl<'a> Board<'a> {
                 let tick = format!(
                     r##"<circle r="14" fill="#17803a"/><path d="M-7 0l5 5 9-10" fill="none" stroke="{PAPER}" stroke-width="3"/>"##
                 );
-                let end = stage.at_rest(&stage.positions.moments[index]);
+                let end = stage.ashore(&stage.positions.moments[index], None);
                 (tick, format!("Solved in {}", stage.length()), end)
             }
         };

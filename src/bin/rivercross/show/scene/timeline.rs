@@ -29,24 +29,8 @@ impl Beats {
     }
 }
 
-/// Something that moves: where it is at each of a rising list of times.
-pub struct Track(Vec<(f64, Point)>);
-
-impl Track {
-    pub fn new(place: Point) -> Self {
-        Self(vec![(0.0, place)])
-    }
-
-    /// Stays put until `leaves`, then passes through each stop.
-    pub fn travel(&mut self, leaves: f64, stops: &[(f64, Point)]) {
-        self.0.push((leaves, self.place()));
-        self.0.extend(stops);
-    }
-
-    fn place(&self) -> Point {
-        self.0[self.0.len() - 1].1
-    }
-}
+/// Something that moves: where it is at each of a rising list of times, the first of them 0.
+pub type Track = [(f64, Point)];
 
 #[derive(Clone, Copy)]
 pub struct Timeline {
@@ -60,11 +44,11 @@ impl Timeline {
 
     /// `body`, following a track. Where nothing animates, it stands at the track's start.
     pub fn moving(self, track: &Track, body: &str) -> String {
-        let frames = || track.0.iter().copied().chain([(self.seconds, track.place())]);
+        let frames = || track.iter().copied().chain([(self.seconds, track[track.len() - 1].1)]);
         let times = list(frames().map(|(time, _)| self.share(time)));
         let values = list(frames().map(|(_, (x, y))| format!("{x} {y}")));
         let easing = list(frames().skip(1).map(|_| ".4 0 .6 1".to_owned()));
-        let ((x, y), repeat) = (track.0[0].1, self.repeat());
+        let ((x, y), repeat) = (track[0].1, self.repeat());
         format!(
             r#"<g transform="translate({x} {y})">{body}<animateTransform attributeName="transform" type="translate" {repeat} calcMode="spline" keyTimes="{times}" values="{values}" keySplines="{easing}"/></g>"#
         )
