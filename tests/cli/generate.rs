@@ -169,7 +169,8 @@ fn a_prompt_names_everyone_and_both_forms_of_answer() {
         for kind in file["cast"].as_array().unwrap() {
             assert!(prompt.contains(&format!("{:?}", kind["name"].as_str().unwrap())), "{prompt}");
         }
-        assert_eq!(prompt.matches("- Never ").count(), story_of(record).rules.len(), "{prompt}");
+        let laws = prompt.matches(". Never ").chain(prompt.matches(". Ashore, never "));
+        assert_eq!(laws.count(), story_of(record).rules.len(), "{prompt}");
         assert!(prompt.contains("JSON list") && prompt.ends_with("No solution"));
     }
 }

@@ -97,7 +97,9 @@ impl Breach {
             (listed(self.victims.iter().map(name), joint), self.words(roles, name, "or"));
         let place = match [Site::Shore, Site::Mooring, Site::Boat].map(|site| rule.holds_at(site)) {
             [true, _, true] => ", ashore or afloat",
-            [true, ..] if has_boat_rules || how.is_empty() => " ashore",
+            [true, ..] if how.is_empty() => " ashore",
+            // At the end, "without the farmer ashore" would seem to be about the farmer.
+            [true, ..] if has_boat_rules => return format!("Ashore, never leave {who}{how}."),
             [true, ..] => "",
             [_, true, true] => ", in the boat or where it lies",
             [_, true, _] => " where the boat lies",

@@ -64,7 +64,7 @@ impl Iterator for Generator {
         let titles = self.dice.shuffled(riddle::titles(&draft));
         let title = titles.iter().find(|&title| !self.titles.contains(title)).unwrap_or(&titles[0]);
         self.titles.insert(title.clone());
-        Some(Riddle::new(&draft, title))
+        Some(Riddle::new(draft, title))
     }
 }
 

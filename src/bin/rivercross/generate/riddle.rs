@@ -14,12 +14,13 @@ use crate::words::listed;
 const CUSTOMS: &str = "The boat goes from bank to bank, and needs someone aboard who can row. \
     When it lands, everyone in it goes ashore, and the rules must then hold on both banks. \
     A rule holds in the boat only if it says so. Nothing else is forbidden.";
+/// A sheep with a cabbage is not alone.
+const ALONE: &str = " \"Alone\" means with no other person, creature or cargo.";
 
 pub struct Riddle {
     pub file: String,
     pub tally: Tally,
-    /// The scene, and the reason for each rule.
-    story: String,
+    draft: Draft,
     problem: Problem,
 }
 
@@ -35,15 +36,9 @@ pub fn titles(draft: &Draft) -> Vec<String> {
 }
 
 impl Riddle {
-    pub(super) fn new(draft: &Draft, title: &str) -> Self {
-        let table = draft.solved(title);
-        let reasons = draft.rules.iter().map(|rule| rule.why.as_str());
-        Self {
-            file: draft.file(title),
-            tally: Tally::of(&table),
-            story: iter::once(&*draft.story.scene).chain(reasons).collect::<Vec<&str>>().join(" "),
-            problem: Problem::of_table(table),
-        }
+    pub(super) fn new(draft: Draft, title: &str) -> Self {
+        let (file, table) = (draft.file(title), draft.solved(title));
+        Self { file, tally: Tally::of(&table), draft, problem: Problem::of_table(table) }
     }
 
     pub fn record(&self, id: &str) -> Value {
@@ -71,15 +66,23 @@ impl Riddle {
     }
 
     fn prompt(&self) -> String {
-        let Self { problem, story, .. } = self;
+        let Self { problem, draft, .. } = self;
         let (title, roles) = (&problem.description.title, &problem.description.roles);
         let waiting = problem.group(&problem.from, Place::Left);
         let waiting = listed(waiting.iter().map(|&(kind, n)| roles[kind].some(n)), "and");
-        let rules: String = problem.sentences().iter().map(|rule| format!("- {rule}\n")).collect();
+        // The laws begin with a sentence for each rule, in order.
+        let reasons = problem.description.laws.iter().zip(&draft.rules);
+        let item = |sentence: &String| match reasons.clone().find(|&(law, _)| law == sentence) {
+            Some((law, rule)) => format!("- {} {law}\n", rule.why),
+            None => format!("- {sentence}\n"),
+        };
+        let rules: String = problem.sentences().iter().map(item).collect();
+        let alone = if draft.rules.iter().any(|rule| rule.at_most.is_some()) { ALONE } else { "" };
+        let scene = &draft.story.scene;
         let names = listed(roles.iter().map(|role| format!("{:?}", role.name)), "and");
         format!(
-            "{title}\n\n{story}\n\nOn the left bank, with the boat, are {waiting}.\n\n\
-             {rules}\n{CUSTOMS}\n\n\
+            "{title}\n\n{scene} On the left bank, with the boat, are {waiting}.\n\n\
+             {rules}\n{CUSTOMS}{alone}\n\n\
              Find a solution with the fewest crossings. End your answer with a JSON list of the \
              crossings in order, each a list of who is in the boat: \
              [[\"name\", \"name\"], [\"name\"], ...]. Write one name for each head aboard, the \

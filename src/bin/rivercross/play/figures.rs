@@ -32,7 +32,7 @@ impl Figure {
             format!("{}{middle}{}", &row[..1], &row[2..])
         };
         Self {
-            rows: sketch.map(stretched),
+            rows: sketch.each_ref().map(|row| stretched(row)),
             chest: sketch.iter().position(|row| row.contains('#')).unwrap_or(1),
             width: girth + 2,
             style: Style::new().fg(Color::Indexed(COLOURS[colour % COLOURS.len()])).bold(),
