@@ -27,6 +27,7 @@ pub enum Algorithm {
     Ids,
     Ucs,
     Greedy,
+    #[value(alias = "a*")]
     Astar,
 }
 

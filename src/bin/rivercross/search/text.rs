@@ -66,7 +66,7 @@ pub fn write(out: &mut dyn Write, space: &Space, all: &[Search], trace: bool) ->
     }
     writeln!(out, "\n{CONVENTIONS}")?;
     for Search { algorithm, found, .. } in all {
-        let stop = if found.is_none() { ". It was stopped, as it ran too long" } else { "" };
+        let stop = if found.is_none() { ". It stopped at 10,000,000 expansions" } else { "" };
         writeln!(out, "  {}{stop}.", algorithm.words().join(" "))?;
     }
     write_verdict(out, space)?;
