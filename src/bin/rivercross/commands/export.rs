@@ -61,7 +61,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
                 [only] => only,
                 _ => Err(format!("a header holds one puzzle, and {} were given", levels.len()))?,
             };
-            header::c(puzzle, &args.prefix.clone().unwrap_or_default())?
+            header::c(puzzle, args.prefix.as_ref())?
         }
         Format::Html if args.prefix.is_some() => {
             Err("--prefix applies only to --format c".to_owned())?

@@ -1,28 +1,39 @@
 //! Numbers and text as C source.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use bitvec::field::BitField;
 use bitvec::prelude::{BitVec, Msb0};
 
-use super::tables::Column;
-
+const TEMPLATE: &str = include_str!("template.h");
 /// The longest string that a C99 compiler must accept.
 const MAX_STRING: usize = 4_095;
 const BYTES_A_LINE: usize = 15;
 
-/// A table, inside the function that reads it, so that it goes when that does.
-pub struct Function {
-    meaning: &'static str,
-    signature: String,
-    body: String,
-    /// The size of its packed numbers.
+/// What goes into the template's gaps.
+#[derive(Default)]
+pub struct Source {
+    prefix: String,
+    capitals: String,
+    constants: Vec<String>,
+    declarations: Vec<String>,
+    definitions: Vec<String>,
+    /// The size of the packed numbers so far.
     pub bytes: usize,
 }
 
-impl Function {
+impl Source {
+    pub fn new(prefix: &str) -> Self {
+        Self { prefix: prefix.to_owned(), capitals: prefix.to_ascii_uppercase(), ..Self::default() }
+    }
+
+    pub fn constant(&mut self, name: &str, meaning: &str, value: impl Display) {
+        self.constants.push(format!("/* {meaning} */\n#define {}_{name} {value}", self.capitals));
+    }
+
     /// Each number is stored as its rise above the least, in just enough bits.
-    pub fn of_numbers(prefix: &str, Column { name, meaning, values }: &Column) -> Self {
+    pub fn numbers(&mut self, name: &str, meaning: &str, values: impl IntoIterator<Item = i64>) {
+        let values: Vec<i64> = values.into_iter().collect();
         let least = values.iter().copied().min().unwrap_or(0);
         let rises = || values.iter().map(|value| (value - least) as u32);
         let width = (u32::BITS - rises().max().unwrap_or(0).leading_zeros()) as usize;
@@ -36,52 +47,57 @@ impl Function {
             let gap = if index % BYTES_A_LINE == 0 { "\n        " } else { " " };
             let _ = write!(rows, "{gap}{byte:#04x},");
         }
-        let capitals = prefix.to_ascii_uppercase();
+        let (Self { prefix, capitals, .. }, sign) = (&*self, if least < 0 { '-' } else { '+' });
         let body = match width {
             0 => format!("(void)index;\n    return {least};"),
             _ => format!(
                 "static const uint8_t bits[] {capitals}_FLASH_ = {{{rows}\n    }};\n    \
-                 return {prefix}_field_(bits, {width}, index) {} {};",
-                if least < 0 { '-' } else { '+' },
+                 return {prefix}_field_(bits, {width}, index) {sign} {};",
                 least.abs(),
             ),
         };
-        let bytes = bits.as_raw_slice().len();
-        Self { meaning, signature: format!("int32_t {prefix}_{name}_"), body, bytes }
+        self.bytes += bits.as_raw_slice().len();
+        self.function("int32_t ", name, meaning, &body);
     }
 
     /// Rows of equal width, since a table of pointers would have to be relocated.
-    pub fn of_texts<'a>(prefix: &str, name: &str, texts: impl Iterator<Item = &'a String>) -> Self {
+    pub fn texts<'a>(&mut self, name: &str, texts: impl Iterator<Item = &'a String>) {
         let texts: Vec<String> = texts.map(|text| shortened(text)).collect();
         let width = texts.iter().map(String::len).max().unwrap_or(0) + 1;
-        let rows: String =
-            texts.iter().map(|text| format!("\n        {},", literal(text))).collect();
-        let body = format!(
-            "static const char texts[][{width}] = {{{rows}\n    }};\n    return texts[index];"
-        );
-        Self {
-            meaning: "By kind.",
-            signature: format!("const char *{prefix}_{name}_"),
-            body,
-            bytes: 0,
-        }
+        let rows: String = texts.iter().map(|row| format!("\n        {},", literal(row))).collect();
+        let table = format!("static const char texts[][{width}] = {{{rows}\n    }};");
+        self.function("const char *", name, "By kind.", &(table + "\n    return texts[index];"));
     }
 
-    pub fn declaration(&self) -> String {
-        format!("static inline {}(int32_t index); /* {} */", self.signature, self.meaning)
+    /// A table is inside the function that reads it, so that it goes when that does.
+    fn function(&mut self, result: &str, name: &str, meaning: &str, body: &str) {
+        let head = format!("static inline {result}{}_{name}_(int32_t index)", self.prefix);
+        self.declarations.push(format!("{head}; /* {meaning} */"));
+        self.definitions.push(format!("{head} {{\n    {body}\n}}"));
     }
 
-    pub fn definition(&self) -> String {
-        format!("static inline {}(int32_t index) {{\n    {}\n}}", self.signature, self.body)
+    /// The guard has the puzzle's identity, so that two with one prefix clash aloud.
+    pub fn finish(self, identity: &str) -> String {
+        let template = TEMPLATE
+            .replace("PREFIX_H_FINGERPRINT", &format!("PREFIX_H_{identity}"))
+            .replace("PREFIX_", &format!("{}_", self.capitals))
+            .replace("prefix_", &format!("{}_", self.prefix));
+        // Text from the puzzle goes in last, where nothing can mistake it for a placeholder.
+        let lines = template.lines().map(|line| match line {
+            "/*constants*/" => self.constants.join("\n") + "\n",
+            "/*declarations*/" => self.declarations.join("\n") + "\n",
+            "/*tables*/" => self.definitions.join("\n\n") + "\n",
+            line => format!("{line}\n"),
+        });
+        lines.collect()
     }
 }
 
 /// The body of a macro that is one string, with a line of source for each of its lines.
-pub fn lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let lines: Vec<String> = lines.into_iter().map(|line| line.as_ref().to_owned()).collect();
-    let text = shortened(&lines.join("\n"));
-    let pieces = text.split_inclusive('\n').chain(text.is_empty().then_some(""));
-    pieces.map(|piece| format!(" \\\n    {}", literal(piece))).collect()
+pub fn string(text: &str) -> String {
+    let text = shortened(text);
+    let lines = text.split_inclusive('\n').chain(text.is_empty().then_some(""));
+    lines.map(|line| format!("\\\n    {}", literal(line))).collect::<Vec<String>>().join(" ")
 }
 
 fn shortened(text: &str) -> String {

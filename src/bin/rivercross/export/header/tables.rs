@@ -1,18 +1,21 @@
-//! The numbers that a header holds, in the order that `template.h` reads them.
+//! The constants and tables that a header holds, in the order that `template.h` reads them.
 
-use std::collections::HashMap;
+use std::iter;
 
+use indexmap::IndexSet;
 use rivercross::Foul;
 use rivercross::puzzle::{Place, Puzzle};
 
-use crate::export::states::{self, Row};
+use super::source::{Source, string};
+use crate::description::Group;
+use crate::export::states::{Move, Row, too_big};
 use crate::problem::{Crossing, Problem, State};
 
 /// For states × places to land × loads, which each have a cell.
 const MAX_CELLS: usize = 4_000_000;
 const MAX_LOADS: usize = 100_000;
 /// So that the difference of any two numbers fits an `int32_t`.
-const MAX_NUMBER: i64 = 2_000_000_000;
+const MAX_NUMBER: u32 = 2_000_000_000;
 
 /// As the header numbers them. The island is last, so that a loop can stop short of it.
 const PLACES: [Place; 3] = [Place::Left, Place::Right, Place::Island];
@@ -20,7 +23,7 @@ const NONE: i64 = -1;
 const NOT_THERE: i64 = -3;
 
 /// The header's number for a foul that loses.
-pub fn losing(foul: Foul) -> i64 {
+fn losing(foul: Foul) -> i64 {
     NOT_THERE - 1 - foul.place().map_or(PLACES.len() as i64, place_number)
 }
 
@@ -28,130 +31,116 @@ fn place_number(place: Place) -> i64 {
     PLACES.iter().take_while(|&&other| other != place).count() as i64
 }
 
-pub struct Column {
-    pub name: &'static str,
-    pub meaning: &'static str,
-    pub values: Vec<i64>,
-}
-
-pub struct Tables {
-    pub loads: usize,
-    pub trips: usize,
-    pub reach: usize,
-    pub columns: Vec<Column>,
-}
-
-impl Tables {
-    pub fn new(problem: &Problem, rows: &[Row]) -> Result<Self, String> {
-        let description = &problem.description;
-        let landings: Vec<Vec<Place>> = rows.iter().map(landings).collect();
-        let trips = landings.iter().map(Vec::len).fold(1, usize::max);
-        let most_loads = MAX_LOADS.min(MAX_CELLS / (rows.len() * trips));
-        let loads = problem.loads(most_loads).ok_or_else(|| {
+pub fn add_all(source: &mut Source, problem: &Problem, rows: &[Row]) -> Result<(), String> {
+    let (description, roles) = (&problem.description, &problem.description.roles);
+    let trips = rows.iter().map(|row| by_trip(row).count()).fold(1, usize::max);
+    let loads =
+        problem.loads(MAX_LOADS.min(MAX_CELLS / (rows.len() * trips))).ok_or_else(|| {
             let cells = format!("{MAX_CELLS} for states times landings times loads");
-            states::too_big(description, &format!("{MAX_LOADS} loads, and {cells}"))
+            too_big(description, &format!("{MAX_LOADS} loads, and {cells}"))
         })?;
-        let load_numbers: HashMap<Vec<i64>, usize> =
-            loads.iter().map(|load| aboard(problem, load)).zip(0..).collect();
-
-        let drops = rows.iter().enumerate().flat_map(|(before, row)| {
-            row.moves.iter().filter_map(move |step| before.checked_sub(step.outcome.ok()?))
-        });
-        let reach = drops.max().unwrap_or(0);
-        let jump = |before: usize, after: usize| (after + reach - before) as i64;
-
-        let mut outcomes: Vec<i64> = vec![NOT_THERE; rows.len() * trips * loads.len()];
-        for (before, (row, landings)) in rows.iter().zip(&landings).enumerate() {
-            for step in &row.moves {
-                let to = step.crossing.to;
-                let trip = before * trips + landings.iter().take_while(|&&at| at != to).count();
-                outcomes[trip * loads.len() + load_numbers[&aboard(problem, &step.crossing)]] =
-                    step.outcome.map_or_else(losing, |after| jump(before, after));
-            }
-        }
-        let landings = landings.iter().flat_map(|places| {
-            (0..trips).map(|trip| places.get(trip).map_or(0, |&place| place_number(place)))
-        });
-
-        let nexts: Vec<Option<usize>> = rows.iter().map(|row| next(problem, row)).collect();
-        let distances = distances(rows, &nexts);
-        let delays = rows.iter().zip(&distances);
-        let delays =
-            delays.map(|(row, crossings)| row.distance.map_or(NONE, i64::from) - crossings);
-        let nexts = nexts.iter().zip(0..).map(|(next, at)| next.map_or(NONE, |to| jump(at, to)));
-
-        // Boats count as one more kind.
-        let count = |state: &State, place: Place, kind: usize| {
-            let is_boat = kind == problem.kinds();
-            i64::from(if is_boat {
-                problem.boats(state, place)
-            } else {
-                problem.people(state, place, kind)
-            })
-        };
-        let kinds = 0..=problem.kinds();
-        let totals =
-            kinds.clone().map(|kind| PLACES.map(|at| count(&problem.from, at, kind)).iter().sum());
-        let stored = || description.places().iter().filter(|&&place| place != Place::Right);
-        let counts = rows.iter().flat_map(|Row { state, .. }| {
-            kinds.clone().flat_map(move |kind| stored().map(move |&at| count(state, at, kind)))
-        });
-
-        let column = |name, meaning, values| Column { name, meaning, values };
-        let people = loads.iter().flat_map(|load| aboard(problem, load));
-        let durations = loads.iter().map(|load| i64::from(problem.time(load)));
-        let columns = vec![
-            column("totals", "By kind.", totals.collect()),
-            column("counts", "By state, kind, and left bank or island.", counts.collect()),
-            column("distances", "By state.", distances.clone()),
-            column("delays", "By state: the time left, less the crossings.", delays.collect()),
-            column("nexts", "By state.", nexts.collect()),
-            column("loads", "By load and kind.", people.collect()),
-            column("durations", "By load.", durations.collect()),
-            column("landings", "By state and trip.", landings.collect()),
-            column("outcomes", "By state, trip and load.", outcomes),
-        ];
-        let times = rows.iter().filter_map(|row| row.distance.map(i64::from));
-        let numbers = columns.iter().flat_map(|column| column.values.iter().copied());
-        if numbers.chain(times).any(|number| number > MAX_NUMBER) {
-            return Err(states::too_big(
-                description,
-                &format!("{MAX_NUMBER} for a count or a time in C"),
-            ));
-        }
-        Ok(Self { loads: loads.len(), trips, reach, columns })
+    let counts = roles.iter().map(|role| role.count).chain([description.boats]);
+    let times = loads.iter().map(|load| problem.time(load));
+    if counts.chain(times).chain(rows.iter().filter_map(|row| row.distance)).any(|n| n > MAX_NUMBER)
+    {
+        return Err(too_big(description, &format!("{MAX_NUMBER} for a count or a time in C")));
     }
+    let drops = rows.iter().enumerate().flat_map(|(before, row)| {
+        row.moves.iter().filter_map(move |step| before.checked_sub(step.outcome.ok()?))
+    });
+    let reach = drops.max().unwrap_or(0);
+
+    source.texts("names", roles.iter().map(|role| &role.name));
+    source.texts("plurals", roles.iter().map(|role| &role.plural));
+    add_counts(source, problem, rows);
+    add_routes(source, problem, rows, reach);
+    let people =
+        loads.iter().flat_map(|load| (0..roles.len()).map(|kind| load.aboard(kind).into()));
+    source.numbers("loads", "By load and kind.", people);
+    source.numbers("durations", "By load.", loads.iter().map(|load| problem.time(load).into()));
+    add_moves(source, rows, &loads, trips, reach);
+
+    let (rules, is_timed) = (problem.sentences().join("\n"), u8::from(description.is_timed));
+    let danger = format!("({})", problem.danger(&problem.from).map_or(0, losing));
+    source.constant("TITLE", "The title, in UTF-8.", string(&description.title));
+    source.constant("RULES", "The goal and the rules, a line each.", string(&rules));
+    source.constant("STATES", "The states that play can reach.", rows.len());
+    source.constant("KINDS", "People of one kind are interchangeable.", roles.len());
+    source.constant("PLACES", "The banks, and any island.", description.places().len());
+    source.constant("LOADS", "The loads that a boat can take, losing ones too.", loads.len());
+    source.constant("IS_TIMED", "Whether crossings differ in time.", is_timed);
+    source.constant("START_DANGER", "0, or where the start is already unsafe.", danger);
+    source.constant("TABLE_BYTES", "The size of the tables, less the names.", source.bytes);
+    source.constant("TRIPS_", "The most places to land, from any one state.", trips);
+    source.constant("REACH_", "The most that a crossing lowers a state's number.", reach);
+    Ok(())
 }
 
-/// How many of each kind cross.
-fn aboard(problem: &Problem, crossing: &Crossing) -> Vec<i64> {
-    let mut counts: Vec<i64> = vec![0; problem.kinds()];
-    for (kind, count) in crossing.load() {
-        counts[kind] = count.into();
-    }
-    counts
+/// Who is where. Boats count as one more kind.
+fn add_counts(source: &mut Source, problem: &Problem, rows: &[Row]) {
+    let (description, kinds) = (&problem.description, problem.kinds());
+    let totals = description.roles.iter().map(|role| role.count).chain([description.boats]);
+    source.numbers("totals", "By kind.", totals.map(i64::from));
+    let count = |state: &State, at: Place, kind: usize| {
+        if kind == kinds { problem.boats(state, at) } else { problem.people(state, at, kind) }
+    };
+    let stored = || description.places().iter().filter(|&&place| place != Place::Right);
+    let counts = rows.iter().flat_map(|Row { state, .. }| {
+        (0..=kinds).flat_map(move |kind| stored().map(move |&at| count(state, at, kind).into()))
+    });
+    source.numbers("counts", "By state, kind, and left bank or island.", counts);
 }
 
-fn landings(row: &Row) -> Vec<Place> {
-    let mut places: Vec<Place> = row.moves.iter().map(|m| m.crossing.to).collect();
-    // Tie order keeps those to one place together.
-    places.dedup();
-    places
-}
-
-fn next(problem: &Problem, row: &Row) -> Option<usize> {
-    let best = problem.route(&row.state).next()?.crossing;
-    row.moves.iter().find(|step| step.crossing == best)?.outcome.ok()
-}
-
-/// The crossings left from each state. Where people have times, a row has only the time.
-fn distances(rows: &[Row], nexts: &[Option<usize>]) -> Vec<i64> {
+/// The way to the goal from each state.
+fn add_routes(source: &mut Source, problem: &Problem, rows: &[Row], reach: usize) {
+    let next = |row: &Row| {
+        let best = problem.route(&row.state).next()?.crossing;
+        row.moves.iter().find(|step| step.crossing == best)?.outcome.ok()
+    };
+    let nexts: Vec<Option<usize>> = rows.iter().map(next).collect();
+    // Where people have times, a row has only the time, so count the crossings from the goal out.
     let mut nearest_first: Vec<usize> =
-        (0..rows.len()).filter(|&state| rows[state].distance.is_some()).collect();
-    nearest_first.sort_by_key(|&state| rows[state].distance);
+        (0..rows.len()).filter(|&at| rows[at].distance.is_some()).collect();
+    nearest_first.sort_by_key(|&at| rows[at].distance);
     let mut distances: Vec<i64> = vec![NONE; rows.len()];
-    for state in nearest_first {
-        distances[state] = nexts[state].map_or(0, |next| distances[next] + 1);
+    for at in nearest_first {
+        distances[at] = nexts[at].map_or(0, |next| distances[next] + 1);
     }
-    distances
+    let times = rows.iter().map(|row| row.distance.map_or(NONE, i64::from));
+    let delays = times.zip(&distances).map(|(time, crossings)| time - crossings);
+    let jumps = nexts.iter().zip(0..).map(|(next, at)| next.map_or(NONE, |to| jump(at, to, reach)));
+    source.numbers("distances", "By state.", distances.iter().copied());
+    source.numbers("delays", "By state: the time left, less the crossings.", delays);
+    source.numbers("nexts", "By state.", jumps);
+}
+
+/// Where each crossing leads. Every state has the same number of trips, some perhaps empty.
+fn add_moves(source: &mut Source, rows: &[Row], loads: &[Crossing], trips: usize, reach: usize) {
+    let loads: IndexSet<Group> = loads.iter().map(|load| load.load().collect()).collect();
+    let (mut landings, mut outcomes): (Vec<i64>, Vec<i64>) = (Vec::new(), Vec::new());
+    for (at, row) in rows.iter().enumerate() {
+        for moves in by_trip(row).chain(iter::repeat(&[][..])).take(trips) {
+            let mut cells: Vec<i64> = vec![NOT_THERE; loads.len()];
+            for Move { crossing, outcome } in moves {
+                let load = loads
+                    .get_index_of(&crossing.load().collect::<Group>())
+                    .expect("every load is listed");
+                cells[load] = outcome.map_or_else(losing, |to| jump(at, to, reach));
+            }
+            landings.push(moves.first().map_or(0, |step| place_number(step.crossing.to)));
+            outcomes.extend(cells);
+        }
+    }
+    source.numbers("landings", "By state and trip.", landings);
+    source.numbers("outcomes", "By state, trip and load.", outcomes);
+}
+
+/// A state's moves, by the place where they land. Tie order keeps those together.
+fn by_trip(row: &Row) -> impl Iterator<Item = &[Move]> {
+    row.moves.chunk_by(|one, next| one.crossing.to == next.crossing.to)
+}
+
+/// Neighbours have close numbers, so a cell holds only the step to one, raised to be at least 0.
+fn jump(from: usize, to: usize, reach: usize) -> i64 {
+    (to + reach - from) as i64
 }
