@@ -116,7 +116,7 @@ fn the_game_is_won_by_mouse_and_keys_and_restores_the_terminal() {
     terminal.press(&format!("\x1b[<0;{};{row}M", text.find("[5]").unwrap() + 2));
     terminal.wait_for("Crossing 1: 2 cannibals to the right bank.");
     terminal.resize(40, 8);
-    terminal.wait_for(r"3M 1C ~~~ 0M 2C \_/");
+    terminal.wait_for("3,1,right");
     terminal.resize(80, 24);
     terminal.wait_for("left bank");
     terminal.press("2523432525");

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use rivercross::puzzle::Place;
+use rivercross::puzzle::{Place, Puzzle};
 use rivercross::{Foul, Status};
 
 use super::commentary;
-use super::game::{GameInPlay, Refusal};
+use super::game::GameInPlay;
 use crate::description::{Description, place};
 use crate::problem::Crossing;
 
@@ -19,10 +19,9 @@ const DIGITS: usize = 9;
 pub enum Action {
     /// Cross with exactly this one of [`App::loads`].
     Send(usize),
-    /// Board one of this kind. Someone with a name of their own who is aboard steps out.
-    Board(usize),
-    /// Board from this place, choosing its boat.
-    BoardFrom(Place, usize),
+    /// Board one of a kind, in the boat at this place. Someone with a name of their own who is
+    /// aboard steps out.
+    Board(Place, usize),
     Unboard(usize),
     /// Cross with whoever has boarded.
     Sail,
@@ -48,30 +47,16 @@ pub enum Action {
     Quit,
 }
 
-pub enum Mode<'a> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
     Playing,
-    /// Stepping through a shortest solution, with the player's game set aside.
+    /// Stepping through a shortest solution.
     Touring {
         number: usize,
         is_last: bool,
-        saved: GameInPlay<'a>,
     },
     /// `solve --animate`, with the time that the finished scene has left.
     Watching(Duration),
-}
-
-/// A crossing that the game has made and the screen is still showing.
-pub struct Voyage {
-    pub crossing: Crossing,
-    elapsed: Duration,
-}
-
-impl Voyage {
-    /// How far over the boat is, from 0 to 1. It rests at each end, and eases between.
-    pub fn progress(&self) -> f32 {
-        let share = ((self.elapsed.div_duration_f32(VOYAGE) - 0.15) / 0.7).clamp(0.0, 1.0);
-        share * share * (3.0 - 2.0 * share)
-    }
 }
 
 pub struct App<'a> {
@@ -79,15 +64,18 @@ pub struct App<'a> {
     pub description: &'a Description,
     /// Every load, smallest first, or none if there are more loads than digits.
     pub loads: Vec<Crossing>,
-    pub mode: Mode<'a>,
+    pub mode: Mode,
     /// Who has boarded, and where the chosen boat will go.
     pub boarding: Crossing,
-    pub voyage: Option<Voyage>,
     /// The page of help that covers the game.
     pub help: Option<usize>,
     pub has_quit: bool,
     /// The answer to the last action, if it had one.
-    pub note: Option<String>,
+    note: Option<String>,
+    /// How long the boat has sailed, while the screen is still showing the game's last crossing.
+    voyage: Option<Duration>,
+    /// The player's game, during a tour.
+    set_aside: Option<GameInPlay<'a>>,
     is_solving: bool,
     is_animated: bool,
 }
@@ -102,10 +90,11 @@ impl<'a> App<'a> {
             loads,
             mode: Mode::Playing,
             boarding: Crossing::new([], Place::Left, Place::Right),
-            voyage: None,
             help: None,
             has_quit: false,
             note: None,
+            voyage: None,
+            set_aside: None,
             is_solving: false,
             is_animated,
         };
@@ -121,17 +110,30 @@ impl<'a> App<'a> {
 
     /// Whether time must pass. If not, nothing changes until the next action.
     pub fn is_busy(&self) -> bool {
-        self.voyage.is_some() || matches!(self.mode, Mode::Watching(_))
+        self.is_sailing() || matches!(self.mode, Mode::Watching(_))
+    }
+
+    pub fn is_sailing(&self) -> bool {
+        self.voyage.is_some()
+    }
+
+    /// Whether the next crossing is the player's to choose.
+    pub fn is_choosing(&self) -> bool {
+        self.mode == Mode::Playing && !self.is_sailing() && self.game.status() == Status::Playing
+    }
+
+    /// How far over the boat is, from 0 to 1. It rests at each end, and eases between.
+    pub fn progress(&self) -> f32 {
+        let share = self.voyage.unwrap_or_default().div_duration_f32(VOYAGE);
+        let share = ((share - 0.15) / 0.7).clamp(0.0, 1.0);
+        share * share * (3.0 - 2.0 * share)
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        if let Some(voyage) = &mut self.voyage {
-            voyage.elapsed += elapsed;
-            if voyage.elapsed >= VOYAGE {
-                self.voyage = None;
-                if self.is_solving {
-                    self.solve();
-                }
+        if let Some(sailed) = self.voyage {
+            self.voyage = Some(sailed + elapsed).filter(|&sailed| sailed < VOYAGE);
+            if self.voyage.is_none() && self.is_solving {
+                self.solve();
             }
         } else if let Mode::Watching(left) = &mut self.mode {
             *left = left.saturating_sub(elapsed);
@@ -141,56 +143,83 @@ impl<'a> App<'a> {
 
     /// Any action lands a moving boat first, so a quick player never waits.
     pub fn act(&mut self, action: Action) {
-        let was_solving = std::mem::take(&mut self.is_solving);
-        (self.voyage, self.note, self.help) = (None, None, None);
+        self.is_solving &= action == Action::Skip;
+        (self.voyage, self.help) = (None, None);
+        self.note = self.obey(action).err();
+    }
+
+    /// `Err` is what to say when nothing changes.
+    fn obey(&mut self, action: Action) -> Result<(), String> {
+        let Crossing { from, to, .. } = self.boarding;
         match action {
-            Action::Send(index) => {
-                let Crossing { from, to, .. } = self.boarding;
-                self.cross(Crossing::new(self.loads[index].load(), from, to));
-            }
-            Action::Sail => self.cross(self.boarding.clone()),
-            Action::Board(kind) => self.board(kind),
-            Action::BoardFrom(from, kind) => {
-                self.leave_from(from);
-                if self.note.is_none() {
-                    self.board(kind);
-                }
-            }
-            Action::Unboard(kind) => self.boarding = self.boarding_with(kind, -1),
-            Action::LeaveFrom(from) => self.leave_from(from),
+            Action::Send(index) => self.cross(Crossing::new(self.loads[index].load(), from, to))?,
+            Action::Sail => self.cross(self.boarding.clone())?,
+            Action::Board(from, kind) => self.board(from, kind)?,
+            Action::Unboard(kind) => self.unboard(kind),
+            Action::LeaveFrom(from) => self.leave_from(from)?,
             Action::Steer(to) => self.boarding.to = to,
-            Action::SailTo(to) => self.sail_to(to),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
+            Action::SailTo(to) => self.sail_to(to)?,
+            Action::Undo if self.game.undo() => self.empty_boat(),
+            Action::Redo if self.game.redo() => self.launch(),
+            Action::Undo | Action::Redo if self.mode != Mode::Playing => {}
+            Action::Undo => return Err("There is nothing to undo.".to_owned()),
+            Action::Redo => return Err("There is nothing to redo.".to_owned()),
             Action::Restart => {
                 self.game.restart();
                 self.empty_boat();
             }
-            Action::Hint => self.note = Some(commentary::hint(&self.game)),
+            Action::Hint => return Err(commentary::hint(&self.game)),
             Action::Solve => match commentary::unsolved(&self.game) {
                 None if self.is_animated => self.solve(),
                 None => self.finish(),
-                cause => self.note = cause,
+                Some(cause) => return Err(cause),
             },
-            Action::Skip if was_solving => self.finish(),
+            Action::Skip if self.is_solving => self.finish(),
             Action::Skip => {}
-            Action::Tour(number) => self.tour(number),
+            Action::Tour(number) => self.tour(number)?,
             Action::Help(page) => self.help = Some(page),
             Action::Cancel => {
-                if let Mode::Touring { saved, .. } =
-                    std::mem::replace(&mut self.mode, Mode::Playing)
-                {
-                    self.game = saved;
+                if let Some(game) = self.set_aside.take() {
+                    (self.game, self.mode) = (game, Mode::Playing);
                 }
                 self.empty_boat();
             }
             Action::Quit => self.has_quit = true,
         }
+        Ok(())
+    }
+
+    /// The line under the scene.
+    pub fn message(&self) -> String {
+        let (game, made) = (&self.game, self.game.made());
+        // Solutions that take the least time can differ in their crossings.
+        let total = game.fewest.filter(|fewest| fewest.time.is_none());
+        let total = total.map(|fewest| format!(" of {}", fewest.crossings)).unwrap_or_default();
+        match (&self.note, self.mode, game.last().map(|last| game.problem.told(last))) {
+            (Some(note), ..) => note.clone(),
+            (_, Mode::Touring { number, .. }, None) => {
+                format!("Shortest solution {number}. Press → to step through it.")
+            }
+            (_, Mode::Touring { number, .. }, Some(last)) => {
+                format!("Shortest solution {number}, crossing {made}{total}: {last}.")
+            }
+            (_, Mode::Watching(_), Some(last)) if self.is_sailing() => {
+                format!("Crossing {made}{total}: {last}.")
+            }
+            (_, Mode::Watching(_), _) => format!("Solved in {}.", commentary::so_far(game)),
+            _ if self.boarding.heads() > 0 => commentary::manifest(game, &self.boarding),
+            (_, Mode::Playing, None) => commentary::obstacle(game).unwrap_or_else(|| {
+                format!("{}. Press ? for the rules and the keys.", commentary::goal(game))
+            }),
+            (_, Mode::Playing, Some(last)) => commentary::ending(game)
+                .filter(|_| !self.is_sailing())
+                .unwrap_or_else(|| format!("Crossing {made}: {last}.")),
+        }
     }
 
     /// How the game stands as far as the player can see: it is judged when the boat lands.
     pub fn visible_status(&self) -> Status {
-        if self.voyage.is_some() { Status::Playing } else { self.game.status() }
+        if self.is_sailing() { Status::Playing } else { self.game.status() }
     }
 
     /// Where the chosen boat can go, the usual choice first.
@@ -211,70 +240,52 @@ impl<'a> App<'a> {
         self.boarding.to = to.unwrap_or(from);
     }
 
-    fn leave_from(&mut self, from: Place) {
+    fn leave_from(&mut self, from: Place) -> Result<(), String> {
         if self.game.boats(from) == 0 {
-            self.note = Some(format!("There is no boat on {}.", place(from)));
-        } else if self.boarding.from != from {
+            return Err(format!("There is no boat on {}.", place(from)));
+        }
+        if self.boarding.from != from {
             self.moor(from);
         }
+        Ok(())
     }
 
-    /// Those aboard, with one more or one less of a kind.
-    fn boarding_with(&self, changed: usize, change: i32) -> Crossing {
-        let counts = (0..self.description.roles.len()).map(|kind| {
-            let change = if kind == changed { change } else { 0 };
-            (kind, self.boarding.aboard(kind).saturating_add_signed(change))
-        });
-        Crossing::new(counts, self.boarding.from, self.boarding.to)
+    fn unboard(&mut self, kind: usize) {
+        let fewer = self.boarding.load().map(|(other, n)| (other, n - u32::from(other == kind)));
+        self.boarding = Crossing::new(fewer, self.boarding.from, self.boarding.to);
     }
 
-    fn board(&mut self, kind: usize) {
+    fn board(&mut self, from: Place, kind: usize) -> Result<(), String> {
+        self.leave_from(from)?;
         if self.description.roles[kind].is_individual && self.boarding.aboard(kind) > 0 {
-            return self.act(Action::Unboard(kind));
+            return self.obey(Action::Unboard(kind));
         }
-        let fuller = self.boarding_with(kind, 1);
-        match self.game.check(&fuller) {
-            Ok(()) | Err(Refusal::Impossible(Foul::NoRower, _)) => self.boarding = fuller,
-            Err(refusal) => self.note = Some(commentary::refusal(&self.game, refusal)),
+        let fuller = Crossing::new(self.boarding.load().chain([(kind, 1)]), from, self.boarding.to);
+        // A passenger may board before the rower does.
+        let lacks_rower = self.game.problem.land(self.game.state(), &fuller) == Err(Foul::NoRower);
+        if !(lacks_rower && self.is_choosing()) {
+            self.game.check(&fuller)?;
         }
+        self.boarding = fuller;
+        Ok(())
     }
 
-    fn cross(&mut self, crossing: Crossing) {
-        match self.game.play(crossing) {
-            Ok(()) => self.launch(),
-            Err(refusal) => self.note = Some(commentary::refusal(&self.game, refusal)),
-        }
+    fn cross(&mut self, crossing: Crossing) -> Result<(), String> {
+        self.game.play(crossing).map(|()| self.launch())
     }
 
-    fn sail_to(&mut self, to: Place) {
+    fn sail_to(&mut self, to: Place) -> Result<(), String> {
         if !self.description.joins(self.boarding.from, to) {
-            return self.note = Some("The boat must stop at the island.".to_owned());
+            return Err("The boat must stop at the island.".to_owned());
         }
         self.boarding.to = to;
-        if self.boarding.heads() > 0 {
-            self.act(Action::Sail);
-        }
+        if self.boarding.heads() > 0 { self.obey(Action::Sail) } else { Ok(()) }
     }
 
+    /// Shows the crossing that the game has just made.
     fn launch(&mut self) {
-        let crossing = self.game.last().filter(|_| self.is_animated).cloned();
-        self.voyage = crossing.map(|crossing| Voyage { crossing, elapsed: Duration::ZERO });
+        self.voyage = self.is_animated.then_some(Duration::ZERO);
         self.empty_boat();
-    }
-
-    fn undo(&mut self) {
-        if !self.game.undo() && matches!(self.mode, Mode::Playing) {
-            self.note = Some("There is nothing to undo.".to_owned());
-        }
-        self.empty_boat();
-    }
-
-    fn redo(&mut self) {
-        if self.game.redo() {
-            self.launch();
-        } else if matches!(self.mode, Mode::Playing) {
-            self.note = Some("There is nothing to redo.".to_owned());
-        }
     }
 
     /// Starts the best crossing; [`Self::advance`] starts the next when it lands.
@@ -287,22 +298,19 @@ impl<'a> App<'a> {
 
     fn finish(&mut self) {
         while self.game.play_best() {}
+        self.is_solving = false;
         self.empty_boat();
     }
 
-    fn tour(&mut self, number: usize) {
+    fn tour(&mut self, number: usize) -> Result<(), String> {
         if let Some(excess) = commentary::excess(&self.game, self.game.fewest) {
-            return self.note = Some(format!("Too long to step through: {excess}."));
+            return Err(format!("Too long to step through: {excess}."));
         }
-        let Some((game, is_last)) = self.game.tour(number) else {
-            return self.note = Some("This puzzle has no solution to show.".to_owned());
-        };
-        let set_aside = std::mem::replace(&mut self.game, game);
-        let saved = match std::mem::replace(&mut self.mode, Mode::Playing) {
-            Mode::Touring { saved, .. } => saved,
-            _ => set_aside,
-        };
-        self.mode = Mode::Touring { number, is_last, saved };
+        let (tour, is_last) =
+            self.game.tour(number).ok_or("This puzzle has no solution to show.")?;
+        self.set_aside.get_or_insert(std::mem::replace(&mut self.game, tour));
+        self.mode = Mode::Touring { number, is_last };
         self.empty_boat();
+        Ok(())
     }
 }

@@ -3,9 +3,10 @@
 use rivercross::Status;
 use rivercross::puzzle::{Place, Puzzle};
 
-use super::game::{GameInPlay, Refusal};
-use crate::description::Description;
-use crate::problem::Length;
+use super::game::GameInPlay;
+use crate::description::{Description, place};
+use crate::problem::written::for_shell;
+use crate::problem::{Crossing, Length};
 use crate::show::phrases::length;
 use crate::words::counted;
 
@@ -38,10 +39,21 @@ pub fn opening(game: &GameInPlay<'_>) -> String {
     }
 }
 
+/// The goal, the laws, and what the tags stand for.
+pub fn rules(game: &GameInPlay<'_>) -> Vec<String> {
+    let description = &game.problem.description;
+    let tags = description.key(", ", |tag, name| format!("{tag} is {name}"));
+    let mut rules = vec![goal(game) + "."];
+    rules.extend_from_slice(&description.laws);
+    rules.push("The boat never crosses empty, and those in it count where it lands.".to_owned());
+    rules.extend((!tags.is_empty()).then(|| tags + "."));
+    rules
+}
+
 /// `11 crossings`, `5 crossings, time 17`.
 pub fn so_far(game: &GameInPlay<'_>) -> String {
-    let made = counted(game.made(), "crossing");
-    if game.problem.description.is_timed { format!("{made}, time {}", game.elapsed) } else { made }
+    let time = game.elapsed().map(|time| format!(", time {time}"));
+    counted(game.made(), "crossing") + &time.unwrap_or_default()
 }
 
 /// How the game was won or lost, once it is.
@@ -57,7 +69,7 @@ pub fn ending(game: &GameInPlay<'_>) -> Option<String> {
 
 fn victory(game: &GameInPlay<'_>) -> String {
     let better = game.fewest.and_then(|Length { crossings, time }| match time {
-        Some(time) => (u64::from(time) < game.elapsed).then(|| format!("time {time}")),
+        Some(time) => (Some(time.into()) < game.elapsed()).then(|| format!("time {time}")),
         None => ((crossings as usize) < game.made()).then(|| crossings.to_string()),
     });
     let feat = if game.is_helped() { "Solved with the solver's help" } else { "You won" };
@@ -75,13 +87,28 @@ fn nothing_to_play(game: &GameInPlay<'_>) -> String {
     let problem = game.problem;
     let is_across = problem.boats(&problem.from, Place::Right) > 0;
     let advice = match is_across.then(|| problem.written(&problem.all_on_left())) {
-        Some(state) if state.contains(' ') => {
-            format!("To cross to the left bank, use --to '{}'", state.replace('\'', r"'\''"))
-        }
-        Some(state) => format!("To cross to the left bank, use --to {state}"),
+        Some(state) => format!("To cross to the left bank, use --to {}", for_shell(&state)),
         None => "Choose another with --from or --to.".to_owned(),
     };
     format!("The start is the goal, so there is nothing to play. {advice}")
+}
+
+/// Who has boarded, what they weigh and take, and what to do next.
+pub fn manifest(game: &GameInPlay<'_>, boarding: &Crossing) -> String {
+    let (problem, description) = (game.problem, &*game.problem.description);
+    let Description { roles, seats, island, is_timed, .. } = description;
+    let mut text = format!("Aboard: {}", problem.aboard(boarding));
+    if roles.iter().any(|role| role.size != 1) {
+        text += &format!(", in {} of {seats} seats", description.size(boarding.load()));
+    }
+    if *is_timed {
+        text += &format!(", taking time {}", problem.time(boarding));
+    }
+    match (boarding.load().any(|(kind, _)| roles[kind].rows), island) {
+        (false, _) => text + ". Someone who can row must board too.",
+        (true, None) => text + ". Press enter to cross.",
+        (true, _) => format!("{text}. Press enter to cross to {}.", place(boarding.to)),
+    }
 }
 
 pub fn hint(game: &GameInPlay<'_>) -> String {
@@ -91,14 +118,14 @@ pub fn hint(game: &GameInPlay<'_>) -> String {
             let (best, left) = (game.problem.told(&crossing), counted(crossings, "crossing"));
             format!("Take {best}. {left} to go{time}.")
         }
-        _ => stuck(game),
+        _ => game.stuck().to_owned(),
     }
 }
 
 /// Why the solver cannot finish the game, if it cannot.
 pub fn unsolved(game: &GameInPlay<'_>) -> Option<String> {
     if game.hint().is_none() {
-        return Some(stuck(game));
+        return Some(game.stuck().to_owned());
     }
     excess(game, game.left())
         .map(|excess| format!("Too long to solve here: {excess}. Hints still work."))
@@ -109,22 +136,4 @@ pub fn excess(game: &GameInPlay<'_>, route: Option<Length>) -> Option<String> {
     let most = MOST_KEPT / game.problem.description.roles.len().max(1);
     let route = route.filter(|route| route.crossings as usize > most)?;
     Some(format!("it takes {}, and the limit for this puzzle is {most}", length(route)))
-}
-
-/// Why there is no best crossing.
-fn stuck(game: &GameInPlay<'_>) -> String {
-    match game.status() {
-        Status::Playing => "There is no solution from here.",
-        _ if game.made() == 0 => "The game is over before its first crossing.",
-        Status::Won => "The game is won. Undo or restart to play on.",
-        Status::Lost(_) => "The game is lost. Undo or restart to play on.",
-    }
-    .to_owned()
-}
-
-pub fn refusal(game: &GameInPlay<'_>, refusal: Refusal) -> String {
-    match refusal {
-        Refusal::GameOver => stuck(game),
-        Refusal::Impossible(_, cause) => format!("Not possible: {cause}."),
-    }
 }

@@ -1,7 +1,7 @@
 //! The library's game, with what a player is told of it: the time taken, and any help.
 
 use rivercross::puzzle::{Game, Place, Puzzle, Shortest};
-use rivercross::{Foul, QueryError, Status};
+use rivercross::{QueryError, Status};
 
 use crate::problem::{Crossing, Length, Problem, State, Threat};
 
@@ -10,23 +10,14 @@ pub struct GameInPlay<'a> {
     game: Game<Problem, &'a Problem>,
     /// The length of a shortest solution from the start.
     pub fewest: Option<Length>,
-    /// The time that the crossings which stand have taken.
-    pub elapsed: u64,
     /// The index of the solver's first step, which may have been undone.
     first_helped: Option<usize>,
-}
-
-/// Why a load did not cross.
-pub enum Refusal {
-    GameOver,
-    /// The rule that it breaks, and that in words.
-    Impossible(Foul, String),
 }
 
 impl<'a> GameInPlay<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self, QueryError> {
         let (game, fewest) = (Game::new(problem, problem.from.clone())?, problem.fewest().ok());
-        Ok(Self { problem, game, fewest, elapsed: 0, first_helped: None })
+        Ok(Self { problem, game, fewest, first_helped: None })
     }
 
     pub fn status(&self) -> Status {
@@ -35,10 +26,6 @@ impl<'a> GameInPlay<'a> {
 
     pub fn state(&self) -> &State {
         self.game.state()
-    }
-
-    pub fn people(&self, place: Place, kind: usize) -> u32 {
-        self.problem.people(self.state(), place, kind)
     }
 
     pub fn boats(&self, place: Place) -> u32 {
@@ -77,27 +64,42 @@ impl<'a> GameInPlay<'a> {
         self.history().next_back()
     }
 
+    /// The time that the crossings which stand have taken, where people have times.
+    pub fn elapsed(&self) -> Option<u64> {
+        let times = self.history().map(|crossing| u64::from(self.problem.time(crossing)));
+        self.problem.description.is_timed.then(|| times.sum())
+    }
+
     /// Whether the solver made any crossing that stands.
     pub fn is_helped(&self) -> bool {
         self.first_helped.is_some_and(|first| first < self.made())
     }
 
-    /// Whether [`Self::play`] would make this crossing.
-    pub fn check(&self, crossing: &Crossing) -> Result<(), Refusal> {
+    /// Why there is no best crossing.
+    pub fn stuck(&self) -> &'static str {
+        match self.status() {
+            Status::Playing => "There is no solution from here.",
+            _ if self.made() == 0 => "The game is over before its first crossing.",
+            Status::Won => "The game is won. Undo or restart to play on.",
+            Status::Lost(_) => "The game is lost. Undo or restart to play on.",
+        }
+    }
+
+    /// Why [`Self::play`] would not make this crossing, in a sentence.
+    pub fn check(&self, crossing: &Crossing) -> Result<(), String> {
         let (problem, state) = (self.problem, self.state());
         match problem.land(state, crossing) {
-            _ if self.status() != Status::Playing => Err(Refusal::GameOver),
-            Err(foul) => Err(Refusal::Impossible(foul, problem.foul(state, crossing, foul))),
+            _ if self.status() != Status::Playing => Err(self.stuck().to_owned()),
+            Err(foul) => Err(format!("Not possible: {}.", problem.foul(state, crossing, foul))),
             Ok(_) => Ok(()),
         }
     }
 
     /// Makes a crossing, even one that loses.
-    pub fn play(&mut self, crossing: Crossing) -> Result<(), Refusal> {
+    pub fn play(&mut self, crossing: Crossing) -> Result<(), String> {
         self.check(&crossing)?;
         self.first_helped = self.first_helped.filter(|_| self.is_helped());
-        self.elapsed += u64::from(self.problem.time(&crossing));
-        self.game.play(crossing).map(drop).map_err(|_| Refusal::GameOver)
+        self.game.play(crossing).map(drop).map_err(|error| error.to_string())
     }
 
     /// This, undo and redo say whether there was a crossing to make, or to take back.
@@ -110,25 +112,23 @@ impl<'a> GameInPlay<'a> {
     }
 
     pub fn undo(&mut self) -> bool {
-        let time = self.game.undo().map(|step| self.problem.time(&step.crossing));
-        time.inspect(|&time| self.elapsed -= u64::from(time)).is_some()
+        self.game.undo().is_some()
     }
 
     pub fn redo(&mut self) -> bool {
-        let time = self.game.redo().map(|step| self.problem.time(&step.crossing));
-        time.inspect(|&time| self.elapsed += u64::from(time)).is_some()
+        self.game.redo().is_some()
     }
 
     pub fn restart(&mut self) {
         self.game.restart();
-        (self.elapsed, self.first_helped) = (0, None);
+        self.first_helped = None;
     }
 
     /// A new game with the shortest solution of this number, from 1, ready to be redone,
     /// and whether it is the last.
     pub fn tour(&self, number: usize) -> Option<(Self, bool)> {
         let mut solutions = Shortest::new(self.problem, self.problem.from.clone()).ok()?;
-        for _ in 0..number.checked_sub(1)? {
+        for _ in 1..number {
             solutions.next_solution()?;
         }
         let mut tour = Self::new(self.problem).ok()?;

@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use rivercross::{Foul, Status};
+use rivercross::Status;
 
-use super::game::{GameInPlay, Refusal};
-use super::{commentary, help};
+use super::commentary;
+use super::game::GameInPlay;
 use crate::description::{Description, Group, place, roles};
 use crate::problem::Unplaced;
 use crate::read::load::Misread;
@@ -18,13 +18,8 @@ pub fn run(
     input: &mut dyn BufRead,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    writeln!(
-        out,
-        "{}\n{}\n{}",
-        game.problem.description.heading,
-        commentary::opening(game),
-        usage(game)
-    )?;
+    let heading = &game.problem.description.heading;
+    writeln!(out, "{heading}\n{}\n{}", commentary::opening(game), usage(game))?;
     write_state(out, game, "Start")?;
     let mut line: Vec<u8> = Vec::new();
     loop {
@@ -67,7 +62,7 @@ fn obey(out: &mut dyn Write, game: &mut GameInPlay<'_>, command: &str) -> io::Re
             write_state(out, game, "Start")
         }
         "help" | "?" => {
-            help::rules(game).iter().try_for_each(|rule| writeln!(out, "{rule}"))?;
+            commentary::rules(game).iter().try_for_each(|rule| writeln!(out, "{rule}"))?;
             writeln!(out, "{}", usage(game))
         }
         "hint" => writeln!(out, "{}", commentary::hint(game)),
@@ -98,11 +93,8 @@ fn play(game: &mut GameInPlay<'_>, text: &str) -> Result<(), String> {
         _ => cannot(description.explain(&misread)).replace("?.", "?"),
     })?;
     let crossing = game.problem.typed(game.state(), &load).map_err(|unplaced| match unplaced {
-        _ if game.status() != Status::Playing => commentary::refusal(game, Refusal::GameOver),
-        Unplaced::NoBoatAt(from) => {
-            let cause = format!("there is no boat on {}", place(from));
-            commentary::refusal(game, Refusal::Impossible(Foul::NoBoat, cause))
-        }
+        _ if game.status() != Status::Playing => game.stuck().to_owned(),
+        Unplaced::NoBoatAt(from) => format!("Not possible: there is no boat on {}.", place(from)),
         Unplaced::NoDirection => {
             let load = example(description);
             let [tags, one] =
@@ -113,7 +105,7 @@ fn play(game: &mut GameInPlay<'_>, text: &str) -> Result<(), String> {
             })
         }
     })?;
-    game.play(crossing).map_err(|refusal| commentary::refusal(game, refusal))
+    game.play(crossing)
 }
 
 fn usage(game: &GameInPlay<'_>) -> String {

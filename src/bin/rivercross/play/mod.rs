@@ -4,19 +4,14 @@ mod app;
 mod commentary;
 mod controls;
 mod figures;
-mod formation;
+mod fit;
 mod game;
-mod help;
-mod keys;
 mod lines;
-mod message;
 mod scene;
 mod screen;
 mod terminal;
-mod terrain;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use std::io::{self, IsTerminal, Write};
 
@@ -59,7 +54,7 @@ pub fn watch(problem: &Problem) -> Result<(), Failure> {
 }
 
 fn check_cast(game: &GameInPlay<'_>, advice: &str) -> Result<(), String> {
-    let (description, most) = (&game.problem.description, keys::MOST_KINDS);
+    let (description, most) = (&game.problem.description, controls::MOST_KINDS);
     if description.roles.len() <= most {
         return Ok(());
     }

@@ -1,14 +1,18 @@
 //! The river, its banks and island, the boats and the people, drawn in characters.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
-use rivercross::puzzle::Place;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+use rivercross::puzzle::{Place, Puzzle};
 use rivercross::{Foul, Status};
 
 use super::app::{Action, App, Mode};
-use super::terrain::{LANE, Terrain};
-use super::text;
+use super::controls::Targets;
+use super::figures::{self, Detail};
+use super::fit;
+use crate::description::Description;
 use crate::problem::Crossing;
 
 const GRASS: Style = Style::new().bg(Color::Indexed(22)).fg(Color::Indexed(151));
@@ -17,235 +21,242 @@ const DANGER: Style = Style::new().bg(Color::Indexed(88)).fg(Color::Indexed(224)
 const WATER: Style = Style::new().bg(Color::Indexed(24)).fg(Color::Indexed(74));
 const WOOD: Style = Style::new().fg(Color::Indexed(222)).bold();
 
-/// Places that can be clicked. Later ones lie on top.
-pub type Targets = Vec<(Rect, Action)>;
+/// The rows of a boat and those in it.
+const LANE: u16 = 3;
+/// The least room in which the scene can be drawn.
+const LEAST: Size = Size::new(48, 3 * LANE);
+const WIDEST_HULL: u16 = 20;
+/// The columns that a boat should have to move in.
+const VOYAGE: u16 = 8;
+/// The water on each side of an island.
+const STRAIT: u16 = 4;
 
-pub fn draw(app: &App<'_>, terrain: &Terrain, buffer: &mut Buffer, targets: &mut Targets) {
-    let (crossing, progress, holder) = match &app.voyage {
-        Some(voyage) => (&voyage.crossing, voyage.progress(), voyage.crossing.to),
-        None => (&app.boarding, 0.0, app.boarding.from),
-    };
-    let foul = if let Status::Lost(foul) = app.visible_status() { Some(foul) } else { None };
-    let is_choosing = app.game.status() == Status::Playing
-        && app.voyage.is_none()
-        && matches!(app.mode, Mode::Playing);
-    let mut scene = Scene { app, terrain, buffer, targets, crossing, holder, foul, is_choosing };
-    scene.water();
-    for &place in app.description.places() {
-        scene.land(place);
-        scene.people(place);
-    }
-    scene.boats(progress);
-}
-
-struct Scene<'a, 'g> {
+pub struct Scene<'a, 'g> {
     app: &'a App<'g>,
-    terrain: &'a Terrain,
-    buffer: &'a mut Buffer,
-    targets: &'a mut Targets,
+    river: Rect,
+    bank_width: u16,
+    hull_width: u16,
+    pub detail: Detail,
+    /// Where each kind stands on any piece of land.
+    spots: Vec<Rect>,
     /// The boat that is being loaded, or is on its way.
     crossing: &'a Crossing,
     /// The place where the game counts that boat and those in it.
     holder: Place,
-    foul: Option<Foul>,
-    /// Whether the next crossing is the player's to choose.
-    is_choosing: bool,
+    targets: Targets,
 }
 
-impl Scene<'_, '_> {
-    fn water(&mut self) {
-        let river = self.terrain.river;
-        self.buffer.set_style(river, WATER);
-        for (x, y) in river.positions().map(|at| (at.x, at.y)) {
-            let (across, down) = (x - river.x, y - river.y);
-            if across == 0 || x + 1 == river.right() {
-                self.buffer[(x, y)].set_char('│');
-            } else if (across + down % 11 * 4) % 11 < 2 && down % 2 == 0 {
-                self.buffer[(x, y)].set_char('~');
+impl<'a, 'g> Scene<'a, 'g> {
+    /// Divides the stage into land and water. `None` if it has no room for everyone.
+    pub fn new(app: &'a App<'g>, stage: Rect) -> Option<Self> {
+        if stage.width < LEAST.width || stage.height < LEAST.height {
+            return None;
+        }
+        let hull_width = hull_width(app.description);
+        let widest_bank = (stage.width - hull_width - 2 - VOYAGE) / 2;
+        // With an island, the boat passes below it, and it is as wide as a bank inside its shore.
+        let (bank_width, height) = match app.description.island {
+            Some(_) => ((stage.width - 2 * STRAIT - 2) / 3, stage.height - LANE),
+            None => ((stage.width / 3).min(widest_bank), stage.height),
+        };
+        let room = Size::new(bank_width - 2, height - 2);
+        let (detail, spots) = figures::spots(app.description, room)?;
+        let river = stage.inner(Margin::new(bank_width, 0));
+        let hull_width = hull_width.min(river.width - 4);
+        let (crossing, holder) = match app.game.last().filter(|_| app.is_sailing()) {
+            Some(crossing) => (crossing, crossing.to),
+            None => (&app.boarding, app.boarding.from),
+        };
+        let targets = Targets::new();
+        Some(Self { app, river, bank_width, hull_width, detail, spots, crossing, holder, targets })
+    }
+
+    /// Returns what can be clicked, which is nothing unless the game is the player's.
+    pub fn draw(mut self, buffer: &mut Buffer) -> Targets {
+        self.water(buffer);
+        for &place in self.app.description.places() {
+            self.land(place, buffer);
+            self.people(place, buffer);
+        }
+        self.boats(buffer);
+        if self.app.mode == Mode::Playing { self.targets } else { Targets::new() }
+    }
+
+    fn area(&self, place: Place) -> Rect {
+        let (river, width) = (self.river, self.bank_width);
+        match place {
+            Place::Left => Rect { x: river.x - width, width, ..river },
+            Place::Right => Rect { x: river.right(), width, ..river },
+            Place::Island => {
+                let size = Size::new(river.width - 2 * STRAIT, fit::height(&self.spots) + 4);
+                fit::middle(Rect { height: river.height - LANE, ..river }, size)
             }
         }
     }
 
-    fn land(&mut self, place: Place) {
-        let area = self.terrain.land(place);
-        let foul = self.foul.filter(|foul| foul.place() == Some(place));
+    /// The left end of a boat that is moored at a place.
+    fn mooring(&self, place: Place) -> u16 {
+        self.river.x + 1 + (self.river.width - 2 - self.hull_width) * place as u16 / 2
+    }
+
+    /// The rule that the player can see to be broken at a place, or with `None` in the boat.
+    fn foul_at(&self, place: Option<Place>) -> Option<Foul> {
+        let Status::Lost(foul) = self.app.visible_status() else { return None };
+        (foul.place() == place).then_some(foul)
+    }
+
+    fn water(&self, buffer: &mut Buffer) {
+        buffer.set_style(self.river, WATER);
+        for at in self.river.positions() {
+            let (across, down) = (at.x - self.river.x, at.y - self.river.y);
+            if across == 0 || across + 1 == self.river.width {
+                buffer[at].set_char('│');
+            } else if (across + down % 11 * 4) % 11 < 2 && down % 2 == 0 {
+                buffer[at].set_char('~');
+            }
+        }
+    }
+
+    fn land(&mut self, place: Place, buffer: &mut Buffer) {
+        let (area, foul) = (self.area(place), self.foul_at(Some(place)));
         let usual = if place == Place::Island { SAND } else { GRASS };
         let ground = if foul.is_some() { DANGER } else { usual };
         let name = if place == Place::Island {
-            self.shore(area, ground);
+            shore(area, ground, buffer);
             place.to_string()
         } else {
-            self.buffer.set_style(area, ground);
+            buffer.set_style(area, ground);
             format!("{place} bank")
         };
         let has_island = self.app.description.island.is_some();
-        if has_island && self.is_choosing && place == self.crossing.to {
-            self.centred(area, area.y, &format!("> {name} <"), ground.reversed().bold());
+        if has_island && self.app.is_choosing() && place == self.crossing.to {
+            centred(&format!("> {name} <"), ground.reversed().bold(), area, area.y, buffer);
         } else {
-            self.centred(area, area.y, &format!(" {name} "), ground);
+            centred(&format!(" {name} "), ground, area, area.y, buffer);
         }
         if let Some(foul) = foul {
-            self.centred(area, area.bottom() - 1, warning(foul), ground.bold());
+            let is_by_numbers = matches!(foul, Foul::OutnumberedLeft | Foul::OutnumberedRight);
+            let warning = if is_by_numbers { "OUTNUMBERED" } else { "IN DANGER" };
+            centred(warning, ground.bold(), area, area.bottom() - 1, buffer);
         }
         if has_island && place != self.app.boarding.from {
             self.targets.push((area, Action::SailTo(place)));
         }
     }
 
-    /// An island's outline, rounded at the corners.
-    fn shore(&mut self, area: Rect, ground: Style) {
-        for row in 0..area.height {
-            let (inset, [left, middle, right]) = match (row, area.height - 1 - row) {
-                (0, _) => (2, [".", "-", "."]),
-                (_, 0) => (2, ["'", "-", "'"]),
-                (1, _) => (1, ["/", " ", r"\"]),
-                (_, 1) => (1, [r"\", " ", "/"]),
-                _ => (0, ["(", " ", ")"]),
-            };
-            let line = [left, &middle.repeat(usize::from(area.width - 2 * inset - 2)), right];
-            self.buffer.set_string(area.x + inset, area.y + row, line.concat(), ground);
-        }
-    }
-
-    fn people(&mut self, place: Place) {
-        let (app, Terrain { formation, figures, .. }) = (self.app, self.terrain);
-        let (room, detail) = (self.terrain.standing_room(place), formation.detail);
-        let loss =
-            self.foul.filter(|foul| foul.place() == Some(place)).and_then(|_| app.game.loss());
-        // People keep to the water's edge.
-        let aligned = |spare: u16| spare * (2 - place as u16) / 2;
-        for (kind, (role, plot)) in app.description.roles.iter().zip(&formation.plots).enumerate() {
+    fn people(&mut self, place: Place, buffer: &mut Buffer) {
+        let App { game, description, boarding, .. } = self.app;
+        let room = Size::new(self.bank_width - 2, fit::height(&self.spots));
+        let room = fit::middle(self.area(place), room);
+        let loss = self.foul_at(Some(place)).and_then(|_| game.loss());
+        let victims = loss.map(|loss| loss.victims).unwrap_or_default();
+        for (kind, &spot) in self.spots.iter().enumerate() {
             let afloat = if place == self.holder { self.crossing.aboard(kind) } else { 0 };
-            let count @ 1.. = app.game.people(place, kind) - afloat else { continue };
-            let x = room.x + aligned(room.width - plot.line_width) + plot.area.x;
-            let y = room.y + (room.height - formation.height) / 2 + plot.area.y;
-            let style = figures[kind].style;
-            let is_victim = loss
-                .as_ref()
-                .is_some_and(|loss| loss.victims.iter().any(|&(victim, _)| victim == kind));
+            let there = game.problem.people(game.state(), place, kind);
+            let count @ 1.. = there - afloat else { continue };
+            let group = figures::group(description, (kind, count), self.detail, spot.width);
+            let is_victim = victims.iter().any(|&(victim, _)| victim == kind);
+            let spot = fit::within(room, spot);
+            (if is_victim { group.reversed() } else { group }).render(spot, buffer);
             // With an island, a click across the water is on the ground, to land there.
-            let is_near = app.description.island.is_none() || place == app.boarding.from;
-            let on_click = is_near.then_some(Action::BoardFrom(place, kind));
-
-            let (shown, pitch) =
-                (if detail.is_counted { 1 } else { count as u16 }, figures[kind].width + 1);
-            let first = x + (plot.area.width - plot.rank_width) / 2;
-            let files = shown.min(plot.files);
-            let indent = aligned((plot.files - files) * pitch);
-            for index in 0..shown {
-                let at =
-                    (first + indent + index % files * pitch, y + index / files * detail.height);
-                self.figure(kind, at, detail.height, is_victim, on_click);
-            }
-            let multiplier = detail.multiplier(role, count);
-            self.buffer.set_string(first + pitch - 1, y + detail.height / 2, multiplier, style);
-
-            let below = y + shown.div_ceil(files) * detail.height;
-            let centre = first + indent + (plot.rank_width - (plot.files - files) * pitch) / 2;
-            for (caption, y) in detail.captions(app.description, role, count).iter().zip(below..) {
-                let width = text::width(caption);
-                let x = centre.saturating_sub(width / 2).clamp(x, x + plot.area.width - width);
-                self.buffer.set_string(x, y, caption, Style::new());
-                self.targets.extend(on_click.map(|action| (Rect::new(x, y, width, 1), action)));
+            if description.island.is_none() || place == boarding.from {
+                self.targets.push((spot, Action::Board(place, kind)));
             }
         }
     }
 
     /// Each boat has a lane if there is room. If not, idle ones are one boat and a number.
-    fn boats(&mut self, progress: f32) {
-        let (app, crossing, river) = (self.app, self.crossing, self.terrain.river);
-        let idle = |place: Place| app.game.boats(place) - u32::from(place == self.holder);
+    fn boats(&mut self, buffer: &mut Buffer) {
+        let (App { game, description, .. }, river) = (self.app, self.river);
+        let idle = |place: Place| game.boats(place) - u32::from(place == self.holder);
         let idle = [Place::Left, Place::Right].map(|place| (place, idle(place)));
-        let has_lanes = app.description.boats <= u32::from(river.height / LANE);
+        let has_lanes = description.boats <= u32::from(river.height / LANE);
         let (lanes, active) =
-            if has_lanes { (app.description.boats as u16, idle[0].1 as u16) } else { (3, 1) };
+            if has_lanes { (description.boats as u16, idle[0].1 as u16) } else { (3, 1) };
         for lane in 0..lanes {
-            let y = match (app.description.island, river.height / lanes) {
-                (Some(_), _) => self.terrain.land(Place::Island).bottom() + LANE - 1,
-                (None, height) => river.y + lane * height + height.div_ceil(2),
+            let y = match (description.island, river.height / lanes) {
+                (Some(_), _) => self.area(Place::Island).bottom(),
+                (None, height) => river.y + lane * height + (height - LANE) / 2,
             };
             let (place, count) = idle[usize::from(lane > active)];
             if lane == active {
-                let [from, to] =
-                    [crossing.from, crossing.to].map(|end| f32::from(self.terrain.mooring(end)));
-                let hull = self.hull((from + (to - from) * progress + 0.5) as u16, y, Action::Sail);
-                self.passengers(hull);
-                if self.is_choosing
-                    && (app.description.boats > 1 || app.description.island.is_some())
-                {
-                    self.centred(
-                        hull,
-                        y,
-                        if crossing.to > crossing.from { "→" } else { "←" },
-                        WOOD,
-                    );
-                }
-                if self.foul.is_some_and(|foul| foul.place().is_none()) {
-                    self.centred(hull, y - 1, "DANGER", DANGER.bold());
-                }
+                self.active_boat(y, buffer);
             } else if count > 0 {
-                let hull = self.hull(self.terrain.mooring(place), y, Action::LeaveFrom(place));
+                let boat = self.boat(self.mooring(place), y, Action::LeaveFrom(place), buffer);
                 if !has_lanes {
-                    self.centred(hull, y - 1, &format!("×{count}"), WOOD);
+                    centred(&format!("×{count}"), WOOD, boat, y + 1, buffer);
                 }
             }
         }
     }
 
-    /// Draws an empty boat, and returns its hull.
-    fn hull(&mut self, x: u16, y: u16, on_click: Action) -> Rect {
-        let width = self.terrain.hull_width;
-        let deck = usize::from(width);
-        self.buffer.set_string(x, y - 2, " ".repeat(deck), WATER);
-        self.buffer.set_string(x, y - 1, " ".repeat(deck), WATER);
-        self.buffer.set_string(x, y, format!(r"\{}/", "_".repeat(deck - 2)), WOOD);
-        self.targets.push((Rect::new(x, y - 2, width, LANE), on_click));
-        Rect::new(x, y, width, 1)
+    fn active_boat(&mut self, y: u16, buffer: &mut Buffer) {
+        let (app, &Crossing { from, to, .. }) = (self.app, self.crossing);
+        let [start, end] = [from, to].map(|place| f32::from(self.mooring(place)));
+        let x = (start + (end - start) * app.progress()).round() as u16;
+        let boat = self.boat(x, y, Action::Sail, buffer);
+        self.passengers(Rect { height: LANE - 1, ..boat }, buffer);
+        if app.is_choosing() && (app.description.boats > 1 || app.description.island.is_some()) {
+            centred(if to > from { "→" } else { "←" }, WOOD, boat, y + 2, buffer);
+        }
+        if self.foul_at(None).is_some() {
+            centred("DANGER", DANGER.bold(), boat, y + 1, buffer);
+        }
+    }
+
+    /// Draws an empty boat, and returns the area that it and its passengers take.
+    fn boat(&mut self, x: u16, y: u16, on_click: Action, buffer: &mut Buffer) -> Rect {
+        let (boat, width) = (Rect::new(x, y, self.hull_width, LANE), usize::from(self.hull_width));
+        let (calm, hull) = (" ".repeat(width), format!(r"\{}/", "_".repeat(width - 2)));
+        Text::from_iter([calm.clone(), calm, hull]).style(WOOD).render(boat, buffer);
+        self.targets.push((boat, on_click));
+        boat
     }
 
     /// More than fit as figures are written as tags and numbers.
-    fn passengers(&mut self, hull: Rect) {
-        let (load, figures) = (self.crossing.load(), &self.terrain.figures);
-        let pitch = |kind: usize| figures[kind].width + 1;
-        let width: u64 = load.clone().map(|(kind, n)| u64::from(pitch(kind)) * u64::from(n)).sum();
-        let Some(spare) = u64::from(hull.width + 1).checked_sub(width) else {
-            let tags = self.app.game.problem.tags(self.crossing);
-            for (line, y) in text::clipped(&tags, hull.width, 2).iter().rev().zip((0..hull.y).rev())
-            {
-                self.centred(hull, y, line, WOOD);
-            }
-            return;
-        };
-        let mut x = hull.x + spare as u16 / 2;
-        for kind in load.flat_map(|(kind, count)| (0..count).map(move |_| kind)) {
-            self.figure(kind, (x, hull.y - 2), 2, false, Some(Action::Unboard(kind)));
-            x += pitch(kind);
+    fn passengers(&mut self, deck: Rect, buffer: &mut Buffer) {
+        let (app, load) = (self.app, self.crossing.load());
+        let group = |aboard| figures::group(app.description, aboard, Detail::Heads, deck.width);
+        let groups: Vec<Text<'_>> = load.clone().map(group).collect();
+        let seats =
+            fit::flow([groups.iter().map(fit::size).collect()], deck.width, Size::new(1, 0));
+        if seats.iter().any(|seat| seat.y > 0 || seat.right() > deck.width) {
+            let tags = fit::clipped(&app.game.problem.tags(self.crossing), deck.width, 2);
+            let lines = Rect { x: 0, y: deck.height - tags.len() as u16, ..deck };
+            return Text::from_iter(tags).centered().render(fit::within(deck, lines), buffer);
         }
-    }
-
-    fn figure(
-        &mut self,
-        kind: usize,
-        (x, y): (u16, u16),
-        height: u16,
-        is_victim: bool,
-        on_click: Option<Action>,
-    ) {
-        let figure = &self.terrain.figures[kind];
-        let style = if is_victim { figure.style.reversed() } else { figure.style };
-        for (row, y) in figure.rows(height).iter().zip(y..) {
-            self.buffer.set_string(x, y, row, style);
+        for (((kind, _), group), seat) in load.zip(groups).zip(seats) {
+            let seat = fit::within(deck, Rect { y: deck.height - seat.height, ..seat });
+            group.render(seat, buffer);
+            self.targets.push((seat, Action::Unboard(kind)));
         }
-        self.targets.extend(on_click.map(|action| (Rect::new(x, y, figure.width, height), action)));
-    }
-
-    fn centred(&mut self, within: Rect, y: u16, line: &str, style: Style) {
-        let x = within.x + within.width.saturating_sub(text::width(line)) / 2;
-        self.buffer.set_stringn(x, y, line, within.width.into(), style);
     }
 }
 
-fn warning(foul: Foul) -> &'static str {
-    let is_by_numbers = matches!(foul, Foul::OutnumberedLeft | Foul::OutnumberedRight);
-    if is_by_numbers { "OUTNUMBERED" } else { "IN DANGER" }
+/// Wide enough for two to four figures.
+fn hull_width(description: &Description) -> u16 {
+    let smallest = description.roles.iter().map(|role| role.size).min().unwrap_or(1);
+    let widest = description.roles.iter().map(figures::width).max().unwrap_or(0);
+    let places = (description.seats / smallest.max(1)).clamp(2, 4) as u16;
+    (places * (widest + 1) + 2).min(WIDEST_HULL)
+}
+
+/// An island's outline, rounded at the corners.
+fn shore(area: Rect, ground: Style, buffer: &mut Buffer) {
+    for row in 0..area.height {
+        let (inset, [left, middle, right]) = match (row, area.height - 1 - row) {
+            (0, _) => (2, [".", "-", "."]),
+            (_, 0) => (2, ["'", "-", "'"]),
+            (1, _) => (1, ["/", " ", r"\"]),
+            (_, 1) => (1, [r"\", " ", "/"]),
+            _ => (0, ["(", " ", ")"]),
+        };
+        let line = [left, &middle.repeat(usize::from(area.width - 2 * inset - 2)), right];
+        buffer.set_string(area.x + inset, area.y + row, line.concat(), ground);
+    }
+}
+
+fn centred(line: &str, style: Style, within: Rect, y: u16, buffer: &mut Buffer) {
+    let x = within.x + within.width.saturating_sub(fit::width(line)) / 2;
+    buffer.set_stringn(x, y, line, within.width.into(), style);
 }

@@ -2,48 +2,48 @@
 
 use std::cmp::Reverse;
 
-use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::layout::Constraint::{Fill, Length, Min};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
 use rivercross::Status;
 use rivercross::puzzle::Place;
 
 use super::app::{Action, App};
-use super::controls::{self, Control};
-use super::scene::{self, Targets};
-use super::terrain::Terrain;
-use super::{help, text};
+use super::controls::{self, Control, Targets};
+use super::figures::Detail;
+use super::scene::Scene;
+use super::{commentary, fit};
 use crate::words::counted;
 
-const LARGEST: (u16, u16) = (120, 36);
+const LARGEST: Size = Size::new(120, 36);
 /// The scene keeps this many rows before the laws get any.
-const FAIR_STAGE: u16 = 12;
+const FAIR_STAGE: usize = 12;
+const HOW_TO_PLAY: &str = "Board people by their keys, below, and then cross. A number in \
+    brackets crosses with that load at once. You can also click people to board or step out, \
+    the boat to cross, any key and, where there is an island, the place to land.";
 
 /// Draws everything, and returns what can be clicked.
-pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
-    let area = frame.area().centered(Max(LARGEST.0), Max(LARGEST.1));
-    let buffer = frame.buffer_mut();
-    let mut targets = Targets::new();
-    let rows = controls::rows(app);
-    let keys = place_controls(&rows, area.width);
-    let keys_height = keys.last().map_or(0, |(place, _)| place.bottom());
-    let [body, keys_area] = Layout::vertical([Fill(1), Length(keys_height)]).areas(area);
-    let is_drawn = match app.help {
-        Some(page) => help::draw(app, page, body, buffer, &mut targets),
-        None => draw_game(app, body, buffer, &mut targets),
+pub fn draw(app: &App<'_>, has_colour: bool, buffer: &mut Buffer) -> Targets {
+    let area = fit::middle(buffer.area, LARGEST);
+    let mut rows = controls::rows(app);
+    if usize::from(area.height) < FAIR_STAGE {
+        // There is no room for the scene, and little for the keys: run them together.
+        rows = vec![rows.into_iter().flatten().collect()];
+    }
+    let sizes = rows.iter().map(|row| row.iter().map(|key| fit::size(&key_label(key))).collect());
+    let places = fit::flow(sizes, area.width, Size::new(2, 0));
+    let [body, foot] = Layout::vertical([Min(3), Length(fit::height(&places))]).areas(area);
+    let mut targets = match app.help {
+        Some(page) => draw_help(app, page, body, buffer),
+        None => draw_game(app, body, buffer).unwrap_or_else(|| draw_cramped(app, body, buffer)),
     };
-    if is_drawn.is_some() {
-        for (place, control) in keys {
-            let place = Rect { x: keys_area.x + place.x, y: keys_area.y + place.y, ..place };
-            control_line(control).render(place.intersection(keys_area), buffer);
-            targets.push((place, control.action));
-        }
-    } else {
-        draw_cramped(app, &rows, area, buffer);
+    for (control, place) in rows.iter().flatten().zip(places) {
+        let place = fit::within(foot, place);
+        key_label(control).render(place, buffer);
+        targets.push((place, control.action));
     }
     if !has_colour {
         for cell in &mut buffer.content {
@@ -53,142 +53,112 @@ pub fn draw(frame: &mut Frame<'_>, app: &App<'_>, has_colour: bool) -> Targets {
     targets
 }
 
+fn key_label(control: &Control) -> Text<'static> {
+    let (key, label) = (control.key_name(), &control.label);
+    match control.action {
+        Action::Send(_) => format!("[{key}] {label} ").reversed().bold().into(),
+        _ => Line::from(vec![key.cyan().bold(), format!(" {label}").into()]).into(),
+    }
+}
+
 /// `None`, with nothing drawn, if there is not the room.
-fn draw_game(app: &App<'_>, area: Rect, buffer: &mut Buffer, targets: &mut Targets) -> Option<()> {
+fn draw_game(app: &App<'_>, area: Rect, buffer: &mut Buffer) -> Option<Targets> {
     let mut header = heading(app, area.width);
-    let laws = text::wrapped(&app.description.laws.join(" "), area.width);
-    let spare = |header: &[Line<'_>]| area.height.saturating_sub(header.len() as u16 + 3);
-    if usize::from(spare(&header)) >= usize::from(FAIR_STAGE) + laws.len() {
-        header.extend(laws.into_iter().filter(|law| !law.is_empty()).map(|law| law.dim().into()));
+    let laws = fit::wrapped(&app.description.laws.join(" "), area.width);
+    let spare = |header: &Text<'_>| usize::from(area.height).saturating_sub(header.height() + 3);
+    if spare(&header) >= FAIR_STAGE + laws.len() {
+        header.extend(laws.into_iter().map(Stylize::dim));
     }
     let message_height = if spare(&header) > FAIR_STAGE + 2 { 4 } else { 3 };
-    let [title, stage, message] =
-        Layout::vertical([Length(header.len() as u16), Fill(1), Length(message_height)])
-            .areas(area);
+    let heights = [Length(header.height() as u16), Fill(1), Length(message_height)];
+    let [title, stage, foot] = Layout::vertical(heights).areas(area);
 
-    let roomy = stage.width >= 100 || app.game.made() >= 1_000;
-    let terrains = [if roomy { 22 } else { 16 }, 0].into_iter().filter_map(|width| {
+    let is_roomy = stage.width >= 100 || app.game.made() >= 1_000;
+    let scenes = [if is_roomy { 22 } else { 16 }, 0].into_iter().filter_map(|width| {
         let [river, history] = Layout::horizontal([Fill(1), Length(width)]).areas(stage);
-        Some((Terrain::new(app.description, river)?, history))
+        Some((Scene::new(app, river)?, history))
     });
-    // The history gives way only to taller figures.
-    let (terrain, history) =
-        terrains.min_by_key(|(terrain, _)| Reverse(terrain.formation.detail.height))?;
-    Paragraph::new(header).centered().render(title, buffer);
-    scene::draw(app, &terrain, buffer, targets);
+    // The history gives way to more of the figures, but not to their names.
+    let (scene, history) =
+        scenes.min_by_key(|(scene, _)| Reverse(scene.detail.min(Detail::Legs)))?;
+    header.centered().render(title, buffer);
     draw_history(app, history, buffer);
-    let lines = text::clipped(&app.message(), area.width - 2, message.height.into());
-    let gap = (lines.len() < message.height.into()).then(String::new);
-    let lines: Vec<Line<'_>> = gap.into_iter().chain(lines).map(Line::from).collect();
-    Paragraph::new(lines).centered().style(mood(app)).render(message, buffer);
-    Some(())
+    let message = message(app, area.width - 2, foot.height).centered();
+    let gap = u16::from(message.height() < foot.height.into());
+    message.render(Rect { y: foot.y + gap, height: foot.height - gap, ..foot }, buffer);
+    Some(scene.draw(buffer))
 }
 
 /// The puzzle, and with a goal of the player's choosing, that and where they stand.
-fn heading(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
-    let description = app.description;
-    let mut lines = text::wrapped(&description.heading, width);
+fn heading(app: &App<'_>, width: u16) -> Text<'static> {
+    let (description, problem) = (app.description, app.game.problem);
+    let mut lines = fit::clipped(&description.heading, width, 3);
     // A long list of names says no more than the scene does.
-    if lines.len() > 1 && !description.is_counted || lines.len() > 3 {
+    if lines.len() > 1 && !description.is_counted {
         let seats = format!(", {}", counted(description.seats, "seat"));
-        lines = vec![
-            text::short(&description.title, width.saturating_sub(text::width(&seats))) + &seats,
-        ];
+        lines =
+            vec![fit::short(&description.title, width.saturating_sub(fit::width(&seats))) + &seats];
     }
-    let problem = app.game.problem;
     if let Some(goal) = problem.to.as_ref().map(|goal| problem.written(goal)) {
         let now = problem.in_numbers(app.game.state()).map(|state| format!("; now {state}"));
-        lines.extend(text::clipped(&format!("Goal {goal}{}.", now.unwrap_or_default()), width, 2));
+        lines.extend(fit::clipped(&format!("Goal {goal}{}.", now.unwrap_or_default()), width, 2));
     }
-    lines.into_iter().map(|line| line.bold().into()).collect()
+    lines.into_iter().map(Stylize::bold).collect()
 }
 
-fn mood(app: &App<'_>) -> Style {
+fn message(app: &App<'_>, width: u16, height: u16) -> Text<'static> {
+    let text = Text::from_iter(fit::clipped(&app.message(), width, height.into()));
     match app.visible_status() {
-        Status::Playing => Style::new(),
-        Status::Won => Style::new().green().bold(),
-        Status::Lost(_) => Style::new().red().bold(),
+        Status::Playing => text,
+        Status::Won => text.green().bold(),
+        Status::Lost(_) => text.red().bold(),
     }
-}
-
-fn control_line(control: &Control) -> Line<'static> {
-    let (key, label) = (control.key_name(), &control.label);
-    match control.action {
-        Action::Send(_) => Line::from(format!("[{key}] {label} ").reversed().bold()),
-        _ => Line::from(vec![key.cyan().bold(), format!(" {label}").into()]),
-    }
-}
-
-/// Centres each row of controls, wrapping it if need be, with a gap under the loads.
-fn place_controls(rows: &[Vec<Control>], width: u16) -> Vec<(Rect, &Control)> {
-    const GAP: u16 = 2;
-    let mut placed: Vec<(Rect, &Control)> = Vec::new();
-    let mut y = 0;
-    for row in rows {
-        let mut rest =
-            row.iter().map(|control| (control_line(control).width() as u16, control)).peekable();
-        while let Some(first) = rest.next() {
-            let (mut line, mut used) = (vec![first], first.0);
-            while let Some(next) = rest.next_if(|&(next, _)| used + GAP + next <= width) {
-                used += GAP + next.0;
-                line.push(next);
-            }
-            let mut x = width.saturating_sub(used) / 2;
-            for (width, control) in line {
-                placed.push((Rect::new(x, y, width, 1), control));
-                x += width + GAP;
-            }
-            y += 1;
-        }
-        y += u16::from(matches!(row.first(), Some(Control { action: Action::Send(_), .. })));
-    }
-    placed
 }
 
 /// The crossings so far, or as many of the latest as fit.
 fn draw_history(app: &App<'_>, area: Rect, buffer: &mut Buffer) {
-    let (description, game, made) = (app.description, &app.game, app.game.made());
-    let mut lines = vec![Line::from(format!("  Crossings: {made}")).bold()];
-    lines.extend(
-        description.is_timed.then(|| Line::from(format!("  Time: {}", game.elapsed)).bold()),
-    );
-    let hidden = made.saturating_sub(usize::from(area.height) - lines.len());
+    let (game, made) = (&app.game, app.game.made());
+    let mut lines = Text::from(format!("  Crossings: {made}").bold());
+    lines.extend(game.elapsed().map(|time| format!("  Time: {time}").bold()));
+    let hidden = made.saturating_sub(usize::from(area.height) - lines.height());
     lines.extend(game.history().enumerate().skip(hidden).map(|(index, crossing)| {
         let number = format!("{:>4} ", index + 1);
         let arrow = if crossing.to > crossing.from { '→' } else { '←' };
-        let load = game.problem.tags(crossing);
         let landing = if crossing.to == Place::Island { " isle" } else { "" };
-        let room = area.width.saturating_sub(text::width(&number) + 2 + text::width(landing));
-        let crossing = format!("{arrow} {}", text::short(&load, room));
+        let room = area.width.saturating_sub(fit::width(&number) + 2 + fit::width(landing));
+        let crossing = format!("{arrow} {}", fit::short(&game.problem.tags(crossing), room));
         Line::from(vec![number.dim(), crossing.into(), landing.dim()])
     }));
-    Paragraph::new(lines).render(area, buffer);
+    lines.render(area, buffer);
 }
 
 /// Too small for the scene, but still playable.
-fn draw_cramped(app: &App<'_>, rows: &[Vec<Control>], area: Rect, buffer: &mut Buffer) {
-    let land = |&place: &Place| {
-        let people = app.description.roles.iter().enumerate().filter_map(|(kind, role)| {
-            match (role.is_individual, app.game.people(place, kind)) {
-                (true, count) => (count > 0).then(|| role.tag.clone()),
-                (false, count) => Some(format!("{count}{}", role.tag)),
-            }
-        });
-        let boats = match app.game.boats(place) {
-            0 => None,
-            1 => Some(r"\_/".to_owned()),
-            boats => Some(format!(r"{boats}x\_/")),
-        };
-        people.chain(boats).collect::<Vec<String>>().join(" ")
+fn draw_cramped(app: &App<'_>, area: Rect, buffer: &mut Buffer) -> Targets {
+    let state = fit::wrapped(&app.game.problem.written(app.game.state()), area.width);
+    let mut text = Text::from_iter(state.into_iter().map(Stylize::bold));
+    text.extend(fit::wrapped(&app.message(), area.width));
+    text.push_line("A bigger window shows the river.".dim());
+    text.centered().render(area, buffer);
+    Targets::new()
+}
+
+/// The rules in full, above the keys. The pages go round, so any number is one of them.
+fn draw_help(app: &App<'_>, page: usize, area: Rect, buffer: &mut Buffer) -> Targets {
+    let [sheet, foot] = Layout::vertical([Min(1), Length(1)]).areas(area);
+    let sheet = sheet.inner(Margin::new(u16::from(sheet.width > 2), 0));
+    let heading = fit::wrapped(&app.description.heading, sheet.width);
+    let rest = format!("\n{}\n\n{HOW_TO_PLAY}", commentary::rules(&app.game).join("\n"));
+    let mut lines = Text::from_iter(heading.into_iter().map(Stylize::bold));
+    lines.extend(fit::wrapped(&rest, sheet.width));
+    let pages: Vec<&[Line<'_>]> = lines.lines.chunks(sheet.height.max(1).into()).collect();
+    Text::from(pages[page % pages.len()].to_vec()).render(sheet, buffer);
+    let (prompt, action) = match pages.len() {
+        1 => ("esc goes back".to_owned(), Action::Skip),
+        all => (
+            format!("Page {} of {all}; ↓ turns it, esc goes back", page % all + 1),
+            Action::Help(page + 1),
+        ),
     };
-    let lands: Vec<String> = app.description.places().iter().map(land).collect();
-    let keys =
-        rows.iter().flatten().map(|control| format!("{}:{}", control.key_name(), control.label));
-    let lines = vec![
-        Line::from(lands.join(" ~~~ ")).bold(),
-        Line::from(app.message()).style(mood(app)),
-        Line::from(keys.collect::<Vec<String>>().join("  ")).dim(),
-        Line::from("A bigger window shows the river.").dim(),
-    ];
-    Paragraph::new(lines).wrap(Wrap { trim: true }).render(area, buffer);
+    prompt.reversed().into_centered_line().render(foot, buffer);
+    vec![(foot, action)]
 }

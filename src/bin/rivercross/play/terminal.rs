@@ -6,15 +6,12 @@ use std::{io, panic};
 
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::cursor::Show;
-use ratatui::crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, MouseButton, MouseEventKind,
-};
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
-use ratatui::layout::Position;
 
-use super::app::{Action, App, Mode};
-use super::scene::Targets;
-use super::{controls, screen};
+use super::app::App;
+use super::controls::{self, Targets};
+use super::screen;
 use crate::show::style;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -83,7 +80,8 @@ fn release_mouse_and_cursor() {
 fn event_loop(terminal: &mut DefaultTerminal, app: &mut App<'_>) -> io::Result<()> {
     while !app.has_quit {
         let (began, mut targets) = (Instant::now(), Targets::new());
-        terminal.draw(|frame| targets = screen::draw(frame, app, style::has_colour()))?;
+        terminal
+            .draw(|frame| targets = screen::draw(app, style::has_colour(), frame.buffer_mut()))?;
         if app.is_busy() {
             let has_event = event::poll(FRAME)?;
             app.advance(began.elapsed());
@@ -92,24 +90,9 @@ fn event_loop(terminal: &mut DefaultTerminal, app: &mut App<'_>) -> io::Result<(
             }
         }
         // With nothing moving this blocks, so an idle game takes no CPU.
-        if let Some(action) = action_for(app, &targets, &event::read()?) {
+        if let Some(action) = controls::action_for(app, &targets, &event::read()?) {
             app.act(action);
         }
     }
     Ok(())
-}
-
-pub(super) fn action_for(app: &App<'_>, targets: &Targets, event: &Event) -> Option<Action> {
-    match *event {
-        Event::Key(key) if key.is_press() => controls::action_for(app, key),
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            let at = Position::new(mouse.column, mouse.row);
-            let &(_, action) = targets.iter().rfind(|(place, _)| place.contains(at))?;
-            // The scene can be clicked only in play; elsewhere just the controls can.
-            let is_control = controls::rows(app).iter().flatten().any(|c| c.action == action);
-            (is_control || app.help.is_some() || matches!(app.mode, Mode::Playing))
-                .then_some(action)
-        }
-        _ => None,
-    }
 }

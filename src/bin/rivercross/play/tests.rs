@@ -1,20 +1,20 @@
-//! The full-screen game, through ratatui's test backend.
+//! The full-screen game, drawn into a buffer.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
 use clap::Parser;
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use ratatui::layout::Rect;
 use rivercross::Status;
 use rivercross::cast::BUILT_IN;
 
 use super::app::{Action, App};
-use super::scene::Targets;
-use super::{GameInPlay, controls, keys, screen, terminal};
+use super::controls::{self, Targets};
+use super::{GameInPlay, screen};
 use crate::description::roles;
 use crate::problem::PuzzleArgs;
 
@@ -44,10 +44,8 @@ const AWKWARD: &str = r#"
 "#;
 
 fn draw(app: &App<'_>, width: u16, height: u16) -> (Vec<String>, Targets) {
-    let (mut terminal, mut targets) =
-        (Terminal::new(TestBackend::new(width, height)).unwrap(), Targets::new());
-    terminal.draw(|frame| targets = screen::draw(frame, app, false)).unwrap();
-    let buffer = terminal.backend().buffer();
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    let targets = screen::draw(app, false, &mut buffer);
     let row =
         |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
     ((0..height).map(row).collect(), targets)
@@ -58,7 +56,7 @@ fn shown(app: &App<'_>) -> String {
 }
 
 fn send(app: &mut App<'_>, event: Event) {
-    if let Some(action) = terminal::action_for(app, &draw(app, 80, 24).1, &event) {
+    if let Some(action) = controls::action_for(app, &draw(app, 80, 24).1, &event) {
         app.act(action);
     }
 }
@@ -186,7 +184,7 @@ fn every_puzzle_is_won_by_boarding_whom_the_hints_name() {
     let apps = built_in.chain(couples).map(|flags| app(&flags, false));
     for mut app in apps.chain([app_of_file(AWKWARD)]) {
         assert_shows(&app, "left bank");
-        let keys = keys::boarding(&app.description.roles, app.loads.len());
+        let keys = controls::boarding_keys(&app.description.roles, app.loads.len());
         while let Some(crossing) = app.game.hint() {
             // Rowers tend to come first, so this boards them last.
             for (kind, count) in crossing.load().rev() {
@@ -209,13 +207,13 @@ fn no_key_does_two_things() {
         let controls: Vec<_> = controls::rows(&app).into_iter().flatten().collect();
         let keys: HashSet<_> = controls.iter().map(|c| c.key).collect();
         assert_eq!(keys.len(), controls.len());
-        let boarding = controls.iter().filter(|c| matches!(c.action, Action::Board(_)));
+        let boarding = controls.iter().filter(|c| matches!(c.action, Action::Board(..)));
         assert_eq!(boarding.count(), app.description.roles.len());
         assert_shows(&app, "left bank");
     }
     // With few loads the digits are taken, and twenty kinds need every other key.
     let twenty = roles::of_individuals(('a'..='t').map(String::from));
-    let keys: HashSet<char> = keys::boarding(&twenty, 1).into_iter().collect();
+    let keys: HashSet<char> = controls::boarding_keys(&twenty, 1).into_iter().collect();
     assert!(keys.len() == 20 && !"urnhsaq?123456789".contains(|key| keys.contains(&key)));
 }
 
@@ -274,7 +272,7 @@ fn the_rules_are_never_cut_and_figures_never_touch() {
         "by 1 or",
         "ashore or afloat",
         "End with 1 missionary on the left bank",
-        "undo, redo, restart",
+        "u undo  r redo  n restart",
     ] {
         assert_shows(&game, text);
     }
@@ -291,7 +289,7 @@ fn the_rules_are_never_cut_and_figures_never_touch() {
     press(&mut game, "?");
     assert_shows(&game, "Page 1 of 2");
     press(&mut game, "↓");
-    assert_shows(&game, "undo, redo, restart");
+    assert_shows(&game, "You can also click");
 }
 
 #[test]

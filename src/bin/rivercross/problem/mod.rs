@@ -13,7 +13,7 @@ pub mod flags;
 pub mod no_solution;
 pub mod ranges;
 mod table;
-mod written;
+pub mod written;
 
 use std::rc::Rc;
 

@@ -30,7 +30,8 @@ impl PuzzleArgs {
     }
 }
 
-fn for_shell(value: &str) -> String {
+/// A flag's value, in quotes if a shell needs them.
+pub fn for_shell(value: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_.,/".contains(c);
     match !value.is_empty() && value.chars().all(is_plain) {
         true => value.to_owned(),
