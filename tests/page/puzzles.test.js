@@ -8,9 +8,9 @@ import { folder, open, PHONE, puzzleFile, rivercross } from "./player.js";
 
 const VARIANTS = [
   "--boats 2",
-  "-m 6 -c 3 --margin 1 --safe-boat",
+  "-m 6 -c 3 --margin 1",
   "--from 3,1,left --to 1,1,right",
-  "--names sheep,wolves",
+  "--names sheep,wolves -s 3 --safe-boat",
   "--times 1,2,5,8",
   "-m 12 -c 12 -s 5",
   "--puzzle couples --pairs 4 -s 3",

@@ -39,13 +39,14 @@ for (const viewport of [PHONE, SIDEWAYS, { width: 768, height: 1024 }, DESKTOP])
   test(`every level can be read and played at ${viewport.width} by ${viewport.height}`, async () => {
     const player = await open([], { viewport });
     const levels = Number((await player.text("#level-number")).split("/")[1]);
-    assert.ok(levels >= 11);
+    assert.ok(levels >= 16);
     for (let level = 1; level <= levels; level++) {
       await player.openLevel(level);
       assert.equal(await player.text("#level-number"), `${level}/${levels}`);
-      // On its side a phone has no room for long rules and the buttons, but one scroll shows them.
-      if (viewport === SIDEWAYS)
+      // A phone has no room for long rules as well, but one scroll shows all that is tapped.
+      if (level > 1 && [PHONE, SIDEWAYS].includes(viewport)) {
         await player.page.locator("#desk").evaluate((desk) => desk.scrollIntoView(false));
+      }
       const parts = ".person, #controls button:not([hidden])";
       assert.deepEqual(await player.page.evaluate(outOfReach, parts), [], `level ${level}`);
       assert.deepEqual(await player.page.evaluate(unreadable), [], `level ${level}`);

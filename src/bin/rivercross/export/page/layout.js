@@ -24,6 +24,8 @@
  */
 
 export const SPOT = 46;
+/** The scale at which a figure is 34 pixels wide. */
+const TAPPABLE = 34 / SPOT;
 const SKY = 30;
 const SIGN = 22;
 const LANE = 84;
@@ -74,13 +76,10 @@ function upright(needs, [across, down], columns, isleColumns) {
   const [bank, isle] = [block(needs, columns), block(needs, isleColumns)];
   const beside = needs.hasIsland ? isle.width + 56 : 100;
   const between = needs.hasIsland ? isle.height + 96 : 128;
-  const leastHeight = 2 * (bank.height + SIGN) + SKY + between;
-  const scale = Math.min(
-    across / Math.max(bank.width + 12, needs.hull + beside),
-    down / leastHeight,
-  );
+  const needed = 2 * (bank.height + SIGN) + SKY + between;
+  const scale = Math.min(across / Math.max(bank.width + 12, needs.hull + beside), down / needed);
   const [width, height] = [across / scale, down / scale];
-  const spare = height - leastHeight;
+  const spare = height - needed;
   const horizon = SKY + spare * 0.3;
   const [far, near] = [
     horizon + bank.height + 14 + BEACH,
@@ -124,6 +123,18 @@ export function plan(needs, screen, isUpright) {
   // Left and right are truer side by side, so that wins a near tie.
   const merit = (/** @type {Plan} */ { scale, isUpright }) => scale * (isUpright ? 0.93 : 1);
   return plans.reduce((best, next) => (merit(next) > merit(best) ? next : best));
+}
+
+/**
+ * The least height, in pixels, at which the figures are big enough to tap, or as big as they get.
+ * @param {Needs} needs
+ * @param {number} width
+ */
+export function leastHeight(needs, width) {
+  const wanted = Math.min(TAPPABLE, plan(needs, [width, 2 * width]).scale);
+  let height = 200;
+  while (plan(needs, [width, height]).scale < wanted) height += 10;
+  return height;
 }
 
 /**

@@ -23,6 +23,8 @@ let session;
 /** @type {(game: Game, message?: Message) => void} */
 function begin(game, message) {
   session?.close();
+  // A new level starts with its rules in view.
+  if (game.level !== session?.own.level) scrollTo(0, 0);
   session = new Session(game, LEVELS, begin, message);
 }
 

@@ -1,7 +1,7 @@
 // The stage: a button for each person, and the boat. It shows what it is told and judges nothing.
 
 import { byId, figure, html } from "page/dom.js";
-import { footing, plan, SPOT } from "page/layout.js";
+import { footing, leastHeight, plan, SPOT } from "page/layout.js";
 import { sum } from "page/level.js";
 import { boat, landscape } from "page/scenery.js";
 import { notesOf } from "page/words.js";
@@ -85,11 +85,6 @@ export class Scene {
       hull: SEAT * (this.isCrowd ? Math.min(seats, kinds.length) : seats) + 34,
       hasIsland: places.length > 2,
     };
-    // On a small screen a big cast makes the page scroll, rather than shrink past tapping.
-    byId("play").style.setProperty(
-      "--room",
-      `${this.needs.spots * (this.needs.hasIsland ? 2.6 : 1.6)}rem`,
-    );
     const cast = kinds.flatMap(({ count }, kind) => Array(count).fill(kind));
     /** @type {Person[]} */
     this.people = cast.map((kind, index) => {
@@ -118,6 +113,9 @@ export class Scene {
     for (const note of byId("people").querySelectorAll("span")) {
       this.needs.column = Math.max(this.needs.column, note.offsetWidth + 3);
     }
+    // On a small screen a big cast or long rules make the page scroll, rather than shrink it.
+    const room = leastHeight(this.needs, Math.max(Math.min(innerWidth, innerHeight), 240));
+    byId("play").style.setProperty("--room", `${room}px`);
     this.plan = plan(this.needs, [1, 1]);
     this.fit();
   }

@@ -26,7 +26,8 @@ pub fn figure(name: &str, tag: &str, index: usize) -> String {
     let Look { drawing: id, colour, .. } = Look::of(name, index);
     let colour = COLOURS[colour % COLOURS.len()];
     let oar = if name.starts_with("rowing ") { drawing("held-oar") } else { String::new() };
-    let size = (26 / tag.width().max(1)).clamp(5, 14);
+    // An underscore is narrow: `A_1` fits where `RM` does.
+    let size = (26 / tag.replace('_', "").width().max(1)).clamp(5, 14);
     let body = drawing(id).replace("{tag}", &escaped(tag));
     format!(
         r##"<g color="{colour}" fill="currentColor" stroke="#2b2440" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round" font-size="{size}" font-weight="700" text-anchor="middle">{oar}{body}</g>"##
