@@ -19,6 +19,6 @@ tests/page/node_modules/.bin/tsc --project tests/page
 # shellcheck source=.ci/command.sh
 source .ci/command.sh
 node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js
-# Browsers differ in storage, history and layout, and not in the game's logic.
+# Browsers differ in storage, history, input and layout, and not in the game's logic.
 PAGE_BROWSER=firefox-esr node --test --test-concurrency=1 --test-reporter=spec \
-    tests/page/{progress,screens}.test.js
+    --test-name-pattern='a tab|reload|format 1|double tap|360 by 640' tests/page/*.test.js

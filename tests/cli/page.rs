@@ -125,6 +125,17 @@ fn several_puzzles_and_the_files_of_a_folder_become_levels_in_order() {
 }
 
 #[test]
+fn a_generated_game_of_120_levels_would_be_under_one_and_a_half_megabytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = folder.path().join("levels");
+    assert_eq!(run_with("generate -n 12 --seed 7 -o", &[files.as_os_str()], "").status, 0);
+    let (page, bare) = (export_all(&[&files]).out, run("export -m 0 -c 0").out);
+    assert_eq!(levels(&page).len(), 12);
+    let tenfold = bare.len() + 10 * (page.len() - bare.len());
+    assert!(tenfold < 1_500_000, "{tenfold} bytes");
+}
+
+#[test]
 fn a_set_of_levels_that_cannot_be_a_page_is_refused_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |ran: Ran| {

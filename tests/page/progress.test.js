@@ -5,7 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CLASSIC, exported, FARM, open, SHORTEST, visit } from "./player.js";
 
-const storing = (text) => `localStorage.rivercross ??= ${JSON.stringify(text)}`;
+/** Firefox also runs this on the blank page that a tab starts with, which has no storage. */
+const storing = (text) =>
+  `if (location.protocol === "file:") localStorage.rivercross ??= ${JSON.stringify(text)}`;
 
 test("a reload keeps the position, the map and the fact of a hint", async () => {
   const player = await open([]);

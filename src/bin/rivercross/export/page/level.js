@@ -12,7 +12,7 @@
  * @property {number} worth What one counts for where numbers matter.
  * @property {string | null} goal `left`, `right` or `anywhere`, unless the goal is one state.
  * @property {string} figure An SVG group that stands on its origin, within 40 by 60.
- * @property {string[]} notes Short facts to wear, such as the time taken.
+ * @property {number | null} time
  *
  * @typedef {object} Crossing
  * @property {number[]} load How many of each kind.

@@ -79,7 +79,7 @@ impl Level {
                 "worth": role.worth,
                 "goal": problem.to.is_none().then(|| role.goal.map_or("anywhere", Place::name)),
                 "figure": figures.insert_full(art::figure(&role.given[0], &role.tag, index)).0,
-                "notes": description.notes(role),
+                "time": description.is_timed.then(|| role.time.unwrap_or(1)),
             })
         };
         let crossing = |crossing: &Crossing| {

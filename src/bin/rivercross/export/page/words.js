@@ -40,11 +40,14 @@ export function targetWords({ hints, timed, states: [{ distance }] }) {
  * What a figure wears, so that nobody has to look it up in the rules.
  * @param {Kind} kind
  */
-export const notesOf = ({ notes, worth, goal }) => [
-  ...notes,
-  ...(worth === 1 ? [] : [`worth ${worth}`]),
-  ...(goal === "left" ? ["ends left"] : goal === "anywhere" ? ["any bank"] : []),
-];
+export const notesOf = ({ size, time, worth, goal }) =>
+  [
+    size !== 1 && (size === 0 ? "no seat" : `${size} seats`),
+    time !== null && `time ${time}`,
+    worth !== 1 && `worth ${worth}`,
+    goal === "left" && "ends left",
+    goal === "anywhere" && "any bank",
+  ].filter((note) => note !== false);
 
 /** @param {string[]} items */
 const listed = (items) =>
