@@ -38,7 +38,7 @@ fn a_refusal_names_the_cause_and_exits_2() {
         ("graph -m 21 --format svg", "20 people of each kind; --format dot"),
         ("graph -m 1000 -c 500", "--format json can hold it"),
         ("--format svg -m 600 -c 0", "the limit is 1000"),
-        ("--format svg -m 1000000 -c 0 -s 500", "at least 2000 crossings"),
+        ("--format svg -m 1000000 -c 0 -s 500", "4009 crossings, and the limit is 1000"),
         ("--format svg --boats 9", "the limit is 8"),
         ("check --assume backwards --assume far-bank", "contradict"),
     ] {

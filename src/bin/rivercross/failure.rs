@@ -1,10 +1,11 @@
 //! How a command ends.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use rivercross::QueryError;
-
+/// Input or output failed, or else a refusal that names the cause and a way out.
+pub type Failure = Box<dyn Error>;
 pub type Outcome = Result<Exit, Failure>;
 
 /// The exit statuses. Where several apply, the highest wins.
@@ -24,64 +25,25 @@ impl Exit {
 
     /// This status once the answer has been written, even if the reader stopped early.
     pub fn after(self, written: Result<(), impl Into<Failure>>) -> Outcome {
+        let is_closed = |failure: &Failure| {
+            failure
+                .downcast_ref()
+                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe)
+        };
         match written.map_err(Into::into) {
-            Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(self),
-            written => written.map(|()| self),
+            Err(failure) if !is_closed(&failure) => Err(failure),
+            _ => Ok(self),
         }
     }
 }
 
-#[derive(Debug)]
-pub enum Failure {
-    /// Names the cause and a way out.
-    Refusal(String),
-    Io(io::Error),
-}
-
-impl Failure {
-    pub fn report(self) -> Exit {
-        match self {
-            Self::Io(error) => tell(format_args!("error: input or output failed: {error}")),
-            Self::Refusal(message) => tell(format_args!("error: {message}")),
-        }
-        Exit::Refused
-    }
+pub fn report(failure: Failure) -> Exit {
+    let lead = if failure.is::<io::Error>() { "input or output failed: " } else { "" };
+    tell(format_args!("error: {lead}{failure}"));
+    Exit::Refused
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives that being closed.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Refusal(message)
-    }
-}
-
-impl From<&str> for Failure {
-    fn from(message: &str) -> Self {
-        Self::Refusal(message.to_owned())
-    }
-}
-
-impl From<QueryError> for Failure {
-    fn from(error: QueryError) -> Self {
-        Self::Refusal(error.to_string())
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-impl From<csv::Error> for Failure {
-    fn from(error: csv::Error) -> Self {
-        match error.into_kind() {
-            csv::ErrorKind::Io(error) => Self::Io(error),
-            other => Self::Refusal(format!("cannot write CSV: {other:?}")),
-        }
-    }
 }

@@ -7,13 +7,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// A byte-order mark settles the encoding. Without one, chardetng names it.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // chardetng would say the same of these bytes, but slowly enough to hold up a batch.
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.strip_prefix('\u{feff}').unwrap_or(text).into();
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Deny).decode(bytes).0
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
 /// All of `source` as text. Reading stops just past `limit`, which is in bytes.

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
 use commands::{graph, puzzles, question, solve, sweep};
-use failure::{Exit, Failure, Outcome};
+use failure::{Exit, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,7 +84,7 @@ fn main() -> ExitCode {
         .map_or_else(explain, |command| run(command, &mut out))
         .or_else(|failure| Exit::Answered.after(Err(failure)))
         .and_then(|exit| exit.after(out.flush()))
-        .unwrap_or_else(Failure::report);
+        .unwrap_or_else(failure::report);
     ExitCode::from(exit as u8)
 }
 

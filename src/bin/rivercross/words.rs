@@ -25,17 +25,11 @@ pub fn digits(number: u32) -> usize {
 
 /// `a`, `a or b`, `a, b or c`, with `or` as the `last` word.
 pub fn listed(items: impl IntoIterator<Item = impl AsRef<str>>, last: &str) -> String {
-    let mut items = items.into_iter().peekable();
-    let mut text = items.next().map_or_else(String::new, |first| first.as_ref().to_owned());
-    while let Some(item) = items.next() {
-        if items.peek().is_some() {
-            text += ", "
-        } else {
-            text.extend([" ", last, " "])
-        }
-        text += item.as_ref();
+    let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    match items.pop().unwrap_or_default() {
+        only if items.is_empty() => only,
+        end => format!("{} {last} {end}", items.join(", ")),
     }
-    text
 }
 
 /// `text`, then spaces up to `width` columns of a terminal.

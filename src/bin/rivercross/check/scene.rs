@@ -46,9 +46,6 @@ pub fn write(
     choices.extend((steps.len() > MOST_CHOICES).then(|| "and more".to_owned()));
     choices.extend(steps.is_empty().then(|| "none".to_owned()));
     // A load by name can have commas of its own.
-    writeln!(
-        out,
-        "  {label:<9} {}",
-        choices.join(if problem.description.is_counted { ", " } else { "; " })
-    )
+    let gap = if problem.description.is_counted { ", " } else { "; " };
+    writeln!(out, "  {label:<9} {}", choices.join(gap))
 }

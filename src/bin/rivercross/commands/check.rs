@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::check::batch;
 use crate::check::files::{self, Glob};
 use crate::check::report::{Format, Label, Layout, Report};
-use crate::failure::{Failure, Outcome, tell};
+use crate::failure::{Outcome, tell};
 use crate::grade::{Assumption, Options, Order, Pattern};
 use crate::problem::PuzzleArgs;
 use crate::progress::Progress;
@@ -85,7 +85,7 @@ fn grade_files(args: &Args, options: Options, out: &mut dyn Write) -> Outcome {
     let has_folder = args.files.iter().any(|path| path.is_dir());
     let has_stdin = args.files.iter().any(|path| path.as_os_str() == "-");
     if has_stdin && !has_folder && !args.only.is_empty() {
-        return Err(Failure::Refusal("--only looks through folders; name one".to_owned()));
+        return Err("--only looks through folders; name one".into());
     }
     let puzzle = args.puzzle.choice()?.solve()?;
     if has_stdin && io::stdin().is_terminal() {

@@ -1,6 +1,5 @@
 //! `rivercross generate`.
 
-use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -101,11 +100,11 @@ fn write_folder(args: &Args, seed: u64, folder: &Path, mut progress: Progress) -
     let mut levels = Vec::new();
     for riddle in riddles(args, seed) {
         let Riddle { file, tally, .. } = riddle?;
-        levels.push((tally.chance, file));
+        levels.push((tally.difficulty().unwrap_or(f64::INFINITY), file));
         progress.show(levels.len() as f32 / args.count as f32);
     }
     drop(progress);
-    levels.sort_by_key(|&(chance, _)| Reverse(chance));
+    levels.sort_by(|(a, _), (b, _)| a.total_cmp(b));
     fs::create_dir_all(folder).map_err(|error| refuse(folder, &error.kind()))?;
     for (path, (_, file)) in paths.zip(levels) {
         let written = File::create_new(&path).and_then(|mut new| new.write_all(file.as_bytes()));

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use crate::answer::count::Count;
 use crate::answer::grid::Grids;
-use crate::failure::{Exit, Failure, Outcome};
+use crate::failure::{Exit, Outcome};
 use crate::problem::flags::Terms;
 use crate::problem::ranges::Ranges;
 use crate::progress::Progress;
@@ -50,10 +50,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         costs.push(choice?.counting_cost()?);
         total += costs[costs.len() - 1];
         if total > MAX_COST {
-            return Err(Failure::Refusal(format!(
-                "too much for one sweep: the limit is {MAX_COST} for the sum of safe states \
-                 times loads, plus 100 a person; narrow the ranges"
-            )));
+            let limit =
+                format!("{MAX_COST} for the sum of safe states times loads, plus 100 a person");
+            Err(format!("too much for one sweep: the limit is {limit}; narrow the ranges"))?;
         }
     }
 

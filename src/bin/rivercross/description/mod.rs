@@ -180,12 +180,10 @@ impl Description {
     /// Whether the boat can go straight from one place to another.
     pub fn joins(&self, from: Place, to: Place) -> bool {
         let is_by_island = from == Place::Island || to == Place::Island;
-        let is_open = if is_by_island {
-            self.island.is_some()
-        } else {
-            self.island != Some(Island::Required)
-        };
-        from != to && is_open
+        match self.island {
+            None => from != to && !is_by_island,
+            Some(island) => from != to && (is_by_island || island != Island::Required),
+        }
     }
 
     /// What the tags stand for, each `entry` between `gap`s. A tag that is a name needs none.
@@ -194,17 +192,11 @@ impl Description {
         tagged.map(|role| entry(&role.tag, &role.name)).collect::<Vec<String>>().join(gap)
     }
 
-    /// The size of a kind and its time, each if it matters in this puzzle.
-    pub fn measures(&self, role: &Role) -> [Option<u32>; 2] {
-        let has_sizes = self.roles.iter().any(|role| role.size != 1);
-        [has_sizes.then_some(role.size), self.is_timed.then(|| role.time.unwrap_or(1))]
-    }
-
-    /// [`Self::measures`] in words: `2 seats`, `time 5`.
+    /// The size of a kind and its time, each if it matters in this puzzle: `2 seats`, `time 5`.
     pub fn notes(&self, role: &Role) -> Vec<String> {
-        let [size, time] = self.measures(role);
-        let time = time.map(|time| format!("time {time}"));
-        size.map(|size| counted(size, "seat")).into_iter().chain(time).collect()
+        let size = self.roles.iter().any(|role| role.size != 1).then(|| counted(role.size, "seat"));
+        let time = self.is_timed.then(|| format!("time {}", role.time.unwrap_or(1)));
+        size.into_iter().chain(time).collect()
     }
 
     pub fn lexicon(&self) -> &Lexicon {

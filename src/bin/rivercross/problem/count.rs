@@ -6,33 +6,34 @@ use num_bigint::BigUint;
 use rivercross::puzzle::Puzzle;
 use rivercross::{Side, couples};
 
-use super::chance::Chance;
 use super::{Problem, State, Table};
 
 /// The shortest routes to somewhere.
 #[derive(Clone)]
 pub struct Tally {
     pub solutions: BigUint,
-    /// That a player who picks evenly among the possible crossings, losing ones too, takes one.
-    pub chance: Chance,
+    /// −log₂ of the chance that a player who picks evenly among the possible crossings, losing
+    /// ones too, takes one. The chance itself is soon too small for a float.
+    bits: f64,
 }
 
 impl Tally {
-    const NONE: Self = Self { solutions: BigUint::ZERO, chance: Chance::NEVER };
+    const NONE: Self = Self { solutions: BigUint::ZERO, bits: f64::INFINITY };
 
     /// From a puzzle's start to its goal.
     pub fn of(table: &impl Puzzle) -> Self {
         by_crossings(table, &table.start(), &mut |_| ())
     }
 
-    /// −log₂ of the chance, if there is a solution.
+    /// To one decimal place, if there is a solution.
     pub fn difficulty(&self) -> Option<f64> {
-        self.chance.bits()
+        self.bits.is_finite().then(|| (self.bits.max(0.0) * 10.0).round() / 10.0)
     }
 
     fn add(&mut self, other: &Self) {
+        let (fewer, gap) = (self.bits.min(other.bits), (self.bits - other.bits).abs());
+        self.bits = fewer - (1.0 + (-gap).exp2()).log2();
         self.solutions += &other.solutions;
-        self.chance = self.chance.plus(other.chance);
     }
 }
 
@@ -52,7 +53,7 @@ impl Problem {
 }
 
 fn by_crossings<P: Puzzle>(table: &P, from: &P::State, progress: &mut dyn FnMut(f32)) -> Tally {
-    let options = |state: &P::State| table.possible_crossings(state).count().into();
+    let options = |state: &P::State| table.possible_crossings(state).count() as f64;
     count(table, from, progress, options, |total, ways, _, _| total.add(ways))
 }
 
@@ -62,18 +63,18 @@ fn by_heads(table: &couples::Table, from: &couples::State, progress: &mut dyn Fn
     let options = |state: &rivercross::State| {
         let bank = rules.bank(*state, if state.boats > 0 { Side::Left } else { Side::Right });
         let people = bank.missionaries + bank.cannibals;
-        let loads = (0..people.min(rules.seats())).scan(BigUint::from(1_u8), |loads, aboard| {
-            *loads = &*loads * (people - aboard) / (aboard + 1);
-            Some(loads.clone())
+        let loads = (0..people.min(rules.seats())).scan(1.0, |loads, aboard| {
+            *loads *= f64::from(people - aboard) / f64::from(aboard + 1);
+            Some(*loads)
         });
         loads.sum()
     };
     // A crossing of head counts stands for one named crossing for each choice of its wives.
     count(heads, &from.heads(), progress, options, |total, ways, state, crossing| {
         let waiting = rules.bank(*state, crossing.to.opposite()).cannibals;
-        let choose = |Tally { solutions, chance }, chosen: u32| Tally {
+        let choose = |Tally { solutions, bits }, chosen: u32| Tally {
             solutions: solutions * (waiting - chosen) / (chosen + 1),
-            chance: chance.times(waiting - chosen).over(&(chosen + 1).into()),
+            bits: bits - (f64::from(waiting - chosen) / f64::from(chosen + 1)).log2(),
         };
         total.add(&(0..crossing.cannibals).fold(ways.clone(), choose));
     })
@@ -86,12 +87,12 @@ fn count<P: Puzzle>(
     table: &P,
     from: &P::State,
     progress: &mut dyn FnMut(f32),
-    options: impl Fn(&P::State) -> BigUint,
+    options: impl Fn(&P::State) -> f64,
     add: impl Fn(&mut Tally, &Tally, &P::State, &P::Crossing),
 ) -> Tally {
     let mut total = Tally::NONE;
     let Ok(all) = table.distance(from) else { return total };
-    let first = [(from.clone(), Tally { solutions: 1_u8.into(), chance: Chance::CERTAIN })];
+    let first = [(from.clone(), Tally { solutions: 1_u8.into(), bits: 0.0 })];
     let mut levels: BTreeMap<u32, BTreeMap<P::State, Tally>> = [(all, first.into())].into();
     let mut visited: usize = 0;
     while let Some((left, level)) = levels.pop_last() {
@@ -105,7 +106,7 @@ fn count<P: Puzzle>(
             if visited.is_multiple_of(64) {
                 progress(((all - left) as f32 + done as f32 / len as f32) / all as f32);
             }
-            ways.chance = ways.chance.over(&options(&state));
+            ways.bits += options(&state).log2();
             for step in table.best_steps(&state) {
                 let nearer = levels.entry(left - table.time(&step.crossing)).or_default();
                 add(nearer.entry(step.state).or_insert(Tally::NONE), &ways, &state, &step.crossing);
@@ -130,4 +131,11 @@ fn counting_by_heads_gives_the_counts_of_a_search_by_name() {
         let counted = by_heads.tally(&mut |_| ());
         assert_eq!((counted.difficulty(), counted.solutions), (named.difficulty(), ways.into()));
     }
+}
+
+#[test]
+fn difficulty_goes_on_where_a_float_ends() {
+    // 1,000 people have two possible crossings at each turn, and one is right.
+    let rules = rivercross::Rules::new(1_000, 0);
+    assert_eq!(Tally::of(&rivercross::Table::plain(rules).unwrap()).difficulty(), Some(1_997.0));
 }

@@ -4,7 +4,6 @@
 //! The library has three kinds of table. Only this folder tells them apart.
 
 pub mod built_in;
-mod chance;
 mod choice;
 mod count;
 mod crossing;

@@ -1,7 +1,6 @@
 //! The states that play can reach, numbered once, so that a search is arithmetic on indices.
 
-use std::collections::HashMap;
-
+use indexmap::IndexSet;
 use rivercross::Foul;
 use rivercross::puzzle::Puzzle;
 
@@ -49,16 +48,12 @@ impl<'a> Space<'a> {
     pub fn new(problem: &'a Problem, typed: Option<&str>) -> Result<Self, String> {
         let (heuristic, guess) = heuristic::read(typed, problem)?;
         let start = problem.danger(&problem.from).is_none().then(|| problem.from.clone());
-        let (mut states, mut spots) = (Vec::from_iter(start), Vec::<Spot>::new());
-        let mut numbers = HashMap::from([(problem.from.clone(), 0)]);
-        while let Some(state) = states.get(spots.len()).cloned() {
+        let (mut states, mut spots) = (IndexSet::<State>::from_iter(start), Vec::<Spot>::new());
+
+        while let Some(state) = states.get_index(spots.len()).cloned() {
             let (is_goal, mut links) = (problem.is_goal(&state), Vec::new());
             for step in problem.legal_steps(&state).take_while(|_| !is_goal) {
-                let number = numbers.entry(step.state).or_insert_with_key(|next| {
-                    states.push(next.clone());
-                    states.len() - 1
-                });
-                links.push((*number, problem.time(&step.crossing)));
+                links.push((states.insert_full(step.state).0, problem.time(&step.crossing)));
             }
             let illegal = (problem.possible_crossings(&state).count() - links.len()) as u32;
             spots.push(Spot { h: guess(&state)?, state, is_goal, illegal, links: links.into() });

@@ -13,7 +13,7 @@ const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// Writes an object's values, after its keys if `has_header`.
 pub fn write_row(out: &mut dyn Write, row: &Value, has_header: bool) -> Result<(), Failure> {
     let fields = || row.as_object().into_iter().flatten();
-    let mut sheet = csv::Writer::from_writer(out);
+    let mut sheet = csv::Writer::from_writer(Vec::new());
     if has_header {
         sheet.write_record(fields().map(|(key, _)| key))?;
     }
@@ -23,7 +23,7 @@ pub fn write_row(out: &mut dyn Write, row: &Value, has_header: bool) -> Result<(
         Value::Number(number) => number.to_string(),
         other => as_text(&other.to_string()),
     }))?;
-    Ok(sheet.flush()?)
+    Ok(out.write_all(&sheet.into_inner()?)?)
 }
 
 /// Someone else's text, with an apostrophe wherever a spreadsheet could start a cell and
