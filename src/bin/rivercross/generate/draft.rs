@@ -68,8 +68,14 @@ impl Draft {
         self.all_have_a_part(&rules).then_some(rules)
     }
 
+    /// Whether everyone has a part, and no obvious threat among the `possible` rules is left out.
+    pub fn makes_sense(&self, possible: &[Rule]) -> bool {
+        let is_told = |rule: &Rule| self.rules.iter().any(|kept| kept.overlaps(rule));
+        self.all_have_a_part(&self.rules) && possible.iter().filter(|r| r.obvious).all(is_told)
+    }
+
     /// Whether nobody is mere ballast: each kind is in a rule, or is the only one to row.
-    pub fn all_have_a_part(&self, rules: &[Rule]) -> bool {
+    fn all_have_a_part(&self, rules: &[Rule]) -> bool {
         let rowers = self.cast.iter().filter(|member| member.rows).count();
         self.cast.iter().all(|Member { kind, rows, .. }| {
             *rows && rowers == 1 || rules.iter().flat_map(Rule::names).any(|n| *n == kind.name)

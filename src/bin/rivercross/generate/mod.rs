@@ -95,9 +95,10 @@ impl Generator {
         let most = *self.order.crossings.end();
         let mut draft =
             Draft::new(&mut self.dice, self.order.seats).filter(|d| d.may_take(most))?;
-        let rules = self.dice.shuffled(draft.possible_rules()?);
+        let mut rules = self.dice.shuffled(draft.possible_rules()?);
+        rules.sort_by_key(|rule| !rule.obvious);
         let unruled = length(&draft.solved("")).ok().filter(|&length| length < most)?;
-        let (ruled, fatal) = add_rules(&mut draft, rules, unruled..=most);
+        let (ruled, fatal) = add_rules(&mut draft, &rules, unruled..=most);
         if !self.order.crossings.contains(&ruled) || is_solvable && ruled == unruled {
             return None;
         }
@@ -105,8 +106,9 @@ impl Generator {
         if !is_solvable {
             draft.rules.push(fatal?);
         }
-        drop_idle_rules(&mut draft);
-        if draft.rules.len() > MOST_RULES || !draft.all_have_a_part(&draft.rules) {
+        // Fewer rules cannot mend the sense, so it is asked before the costly part too.
+        draft.makes_sense(&rules).then(|| drop_idle_rules(&mut draft))?;
+        if draft.rules.len() > MOST_RULES || !draft.makes_sense(&rules) {
             return None;
         }
         let shape = Shape::of(&draft.solved(""));
@@ -123,7 +125,7 @@ fn length(table: &Table) -> Result<u32, QueryError> {
 /// the length then, and a rule that would leave no route between a safe start and a safe goal.
 fn add_rules(
     draft: &mut Draft,
-    rules: Vec<Rule>,
+    rules: &[Rule],
     lengths: RangeInclusive<u32>,
 ) -> (u32, Option<Rule>) {
     let (mut reached, mut fatal) = (*lengths.start(), None);
@@ -132,7 +134,7 @@ fn add_rules(
         if draft.rules.iter().chain(&fatal).any(|other| rule.overlaps(other)) {
             continue;
         }
-        draft.rules.push(rule);
+        draft.rules.push(rule.clone());
         match length(&draft.solved("")) {
             Ok(length) if lengths.contains(&length) => reached = length,
             Err(QueryError::NoSolution(Unsolvable::NoRoute)) => fatal = draft.rules.pop(),

@@ -54,6 +54,8 @@ pub struct Rule {
     #[serde(rename = "where")]
     pub sites: Vec<String>,
     pub at_most: Option<u32>,
+    /// A reader would miss it, if its kinds were there and it was not.
+    pub obvious: bool,
     /// The reason for it, in the story.
     pub why: String,
 }
