@@ -27,6 +27,8 @@ use crate::problem::Tally;
 const MOST_RULES: usize = 4;
 /// With fewer states to wander in, it is plain that there is no solution.
 const FEWEST_STATES_UNSOLVABLE: usize = 10;
+/// Past this a title takes three lines on a phone, so it is the last choice.
+const LONG_TITLE: usize = 36;
 /// The casts in a round of tries. It is a count and not a time, so every machine gives up alike.
 const ROUND: u32 = 20_000;
 /// After each round it gives up if, at that round's rate, the rest would need more than this many.
@@ -61,7 +63,8 @@ impl Iterator for Generator {
         let draft = self.find(is_solvable)?;
         self.order.count = rest;
         self.order.unsolvable -= u32::from(!is_solvable);
-        let titles = self.dice.shuffled(riddle::titles(&draft));
+        let mut titles = self.dice.shuffled(riddle::titles(&draft));
+        titles.sort_by_key(|title| title.len() > LONG_TITLE);
         let title = titles.iter().find(|&title| !self.titles.contains(title)).unwrap_or(&titles[0]);
         self.titles.insert(title.clone());
         Some(Riddle::new(draft, title))
