@@ -138,8 +138,8 @@ fn nameless(story: &Story) -> String {
 
 #[test]
 fn no_two_are_the_same_under_other_names() {
-    // Puzzles this small are few, so they would repeat.
-    let small = records("-n 6 --crossings 5 -s 2 --seed 1");
+    // Puzzles this small are few: with this seed, the seventh to turn up is a twin.
+    let small = records("-n 7 --crossings 5 -s 2 --seed 3");
     assert!(small.iter().all(|record| record["crossings"] == 5 && story_of(record).seats == 2));
     for records in [&small, &*RECORDS] {
         let puzzles: BTreeSet<String> = records.iter().map(|r| nameless(&story_of(r))).collect();
