@@ -10,19 +10,6 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     }
 }
 
-/// `999,999,997`.
-pub fn grouped(number: u32) -> String {
-    match number {
-        0..1_000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
-    }
-}
-
-/// How many digits a number has.
-pub fn digits(number: u32) -> usize {
-    number.checked_ilog10().unwrap_or(0) as usize + 1
-}
-
 /// `a`, `a or b`, `a, b or c`, with `or` as the `last` word.
 pub fn listed(items: impl IntoIterator<Item = impl AsRef<str>>, last: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();

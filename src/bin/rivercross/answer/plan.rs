@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
+use indicatif::HumanCount;
 use rivercross::Side;
 use rivercross::puzzle::Puzzle;
 use serde_json::{Value, json};
@@ -11,7 +12,6 @@ use super::text::write_heading;
 use crate::problem::{Crossing, Length, Problem, State, Step};
 use crate::show::json;
 use crate::show::style::{HEADING, Paint};
-use crate::words::grouped;
 
 /// The most crossings in a round that is folded.
 const LONGEST_ROUND: usize = 16;
@@ -71,11 +71,15 @@ impl<'a> Plan<'a> {
         write_heading(out, self.problem)?;
         let time = fewest.time.map(|time| format!(", time {time}")).unwrap_or_default();
         let noun = if fewest.crossings == 1 { "crossing" } else { "crossings" };
-        let title = format!("Solved in {} {noun}{time}", grouped(fewest.crossings));
+        let title = format!("Solved in {} {noun}{time}", HumanCount(fewest.crossings.into()));
         writeln!(out, "\n{}", Paint(HEADING, title))?;
         for Stretch { times, round } in &self.stretches {
             if *times > 1 {
-                writeln!(out, "{}", Paint(HEADING, format!("{} times:", grouped(*times))))?;
+                writeln!(
+                    out,
+                    "{}",
+                    Paint(HEADING, format!("{} times:", HumanCount((*times).into())))
+                )?;
             }
             let indent = if *times > 1 { "    " } else { "" };
             for crossing in round {

@@ -7,12 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::listing::{Listing, Which};
 use crate::description::roles;
-
 use crate::problem::{Problem, State, Step};
 use crate::show::phrases;
 use crate::show::river::River;
 use crate::show::style::{FAINT, HEADING, Paint};
-use crate::words::{digits, padded};
+use crate::words::padded;
 
 /// How many steps of a route by name are measured to set its columns.
 const STEPS_MEASURED: usize = 1_000;
@@ -28,7 +27,7 @@ pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
         writeln!(out, "Key: {key}")?;
     }
     let tally = listing.for_each(|number, length, steps| {
-        let (width, length) = (digits(length.crossings) + 1, phrases::length(length));
+        let (width, length) = (length.crossings.to_string().len() + 1, phrases::length(length));
         let title = match listing.which {
             Which::First => format!("Solved in {length}"),
             _ => format!("Solution {number}, in {length}"),

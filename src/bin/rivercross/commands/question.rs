@@ -40,7 +40,7 @@ pub fn count(args: &Args, out: &mut dyn Write) -> Outcome {
     let choice = args.puzzle.choice()?;
     choice.counting_cost()?;
     let (problem, mut progress) = (choice.solve()?, Progress::new("Counting"));
-    let count = Count::new(&problem, &mut |share| progress.show(share));
+    let count = Count(&problem, problem.tally(&mut |share| progress.show(share)));
     drop(progress);
     Exit::answered_if(problem.fewest().is_ok()).after(match args.format {
         Format::Json => json::write(out, &count.json()),

@@ -62,10 +62,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         let mut show =
             |share: f32| progress.show((done as f32 + share * cost as f32) / total as f32);
         let problem = choice?.solve_with(&mut |share| show(share / 2.0))?;
-        let count = Count::new(&problem, &mut |share| show((1.0 + share) / 2.0));
+        let count = Count(&problem, problem.tally(&mut |share| show((1.0 + share) / 2.0)));
         show(1.0);
         match args.format {
-            Format::Text => grids.add(&problem, &count.shortest_solutions, is_pairs),
+            Format::Text => grids.add(&problem, &count.1.solutions.to_string(), is_pairs),
             Format::Csv => progress.aside(|| count.write_row(out, index == 0))?,
             Format::Json => progress.aside(|| {
                 out.write_all(if index == 0 { b"[" } else { b"," })?;

@@ -21,6 +21,7 @@ use crate::words::{counted, printable};
 /// Kinds, in order, and how many of each.
 pub type Group = Vec<(usize, u32)>;
 
+#[derive(Default)]
 pub struct Description {
     /// One line: `3 missionaries, 3 cannibals, 1 boat with 2 seats`. Like all the text here it
     /// is safe for a terminal, and markup is left for each format to escape.
@@ -82,21 +83,7 @@ impl Description {
     /// One boat, no island, and people who go by name.
     fn new(title: String, heading: String, roles: Vec<Role>, seats: u32, rules: Value) -> Self {
         let is_timed = roles.iter().any(|role| role.time.is_some());
-        let (laws, motto, boats, island, is_counted) = (Vec::new(), None, 1, None, false);
-        Self {
-            heading,
-            title,
-            laws,
-            motto,
-            roles,
-            seats,
-            boats,
-            island,
-            is_timed,
-            is_counted,
-            rules,
-            lexicon: OnceLock::new(),
-        }
+        Self { heading, title, roles, seats, boats: 1, is_timed, rules, ..Self::default() }
     }
 
     pub fn of_missionaries(rules: Rules, names: Option<&Names>) -> Result<Self, String> {

@@ -203,3 +203,12 @@ pub fn tags(roles: &[Role], group: impl IntoIterator<Item = (usize, u32)>) -> St
     };
     group.iter().map(tag).collect::<Vec<String>>().join(" ")
 }
+
+/// Those in a place. In a puzzle of up to ten people, each is a letter: `MMCC`, `5M 12C`.
+pub fn spelled(roles: &[Role], group: Vec<(usize, u32)>) -> String {
+    if roles.iter().all(Role::has_letter) && roles.iter().map(|role| role.count).sum::<u32>() <= 10
+    {
+        return group.into_iter().map(|(kind, n)| roles[kind].tag.repeat(n as usize)).collect();
+    }
+    tags(roles, group)
+}

@@ -12,6 +12,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::mem;
 use std::ops::RangeInclusive;
 
+use clap::value_parser;
 use dice::Dice;
 use draft::Draft;
 use num_bigint::BigUint;
@@ -21,7 +22,8 @@ use rivercross::puzzle::Puzzle;
 use rivercross::{QueryError, Unsolvable};
 use story::Rule;
 
-use crate::problem::Tally;
+use crate::problem::{Tally, flags, ranges};
+use crate::words::listed;
 
 /// As many as a player can keep in mind.
 const MOST_RULES: usize = 4;
@@ -34,19 +36,29 @@ const ROUND: u32 = 20_000;
 /// After each round it gives up if, at that round's rate, the rest would need more than this many.
 const MOST_ROUNDS: u32 = 40;
 
-/// What is still to be made.
-#[derive(Clone)]
+// What is asked for. A doc comment would become the help text.
+#[derive(clap::Args, Clone)]
 pub struct Order {
+    /// How many puzzles
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000))]
     pub count: u32,
-    /// Of `count`.
+    /// The length of the shortest solution: N, or A..B with both ends included
+    #[arg(long, value_name = "A..B", default_value = "5..21", value_parser = ranges::range)]
+    crossings: RangeInclusive<u32>,
+    /// How many of the puzzles have no solution
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::number)]
     pub unsolvable: u32,
-    pub crossings: RangeInclusive<u32>,
-    pub seats: Option<u32>,
+    /// Seats in the boat [default: 2 to 4]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u32).range(2..=4))]
+    seats: Option<u32>,
 }
 
-/// Gives the puzzles of an order, each unlike all before it. It ends early if there are too few.
+/// Gives the puzzles of an order, each unlike all before it. It fails if there are too few.
 pub struct Generator {
     order: Order,
+    /// What is still to be made: in all, and with no solution.
+    left: (u32, u32),
     dice: Dice,
     shapes: HashSet<Shape>,
     titles: HashSet<String>,
@@ -55,19 +67,18 @@ pub struct Generator {
 }
 
 impl Iterator for Generator {
-    type Item = Riddle;
+    type Item = Result<Riddle, String>;
 
-    fn next(&mut self) -> Option<Riddle> {
-        let rest = self.order.count.checked_sub(1)?;
-        let is_solvable = self.dice.roll(self.order.count) >= self.order.unsolvable;
-        let draft = self.find(is_solvable)?;
-        self.order.count = rest;
-        self.order.unsolvable -= u32::from(!is_solvable);
+    fn next(&mut self) -> Option<Self::Item> {
+        let (left @ 1.., unsolvable) = self.left else { return None };
+        let is_solvable = self.dice.roll(left) >= unsolvable;
+        let Some(draft) = self.find(is_solvable) else { return Some(Err(self.too_few())) };
+        self.left = (left - 1, unsolvable - u32::from(!is_solvable));
         let mut titles = self.dice.shuffled(riddle::titles(&draft));
         titles.sort_by_key(|title| title.len() > LONG_TITLE);
         let title = titles.iter().find(|&title| !self.titles.contains(title)).unwrap_or(&titles[0]);
         self.titles.insert(title.clone());
-        Some(Riddle::new(draft, title))
+        Some(Ok(Riddle::new(draft, title)))
     }
 }
 
@@ -75,15 +86,15 @@ impl Generator {
     pub fn new(order: Order, seed: u64) -> Self {
         // The wolf, the goat and the cabbage are no fresher under other names.
         let shapes = BUILT_IN.iter().map(|puzzle| Shape::of(puzzle.table)).collect();
-        let (dice, titles) = (Dice(seed), HashSet::new());
-        Self { order, dice, shapes, titles, tries: 0, found_this_round: 0 }
+        let (left, dice, titles) = ((order.count, order.unsolvable), Dice(seed), HashSet::new());
+        Self { order, left, dice, shapes, titles, tries: 0, found_this_round: 0 }
     }
 
     fn find(&mut self, is_solvable: bool) -> Option<Draft> {
         loop {
             self.tries += 1;
             if self.tries.is_multiple_of(ROUND)
-                && mem::take(&mut self.found_this_round) * MOST_ROUNDS < self.order.count
+                && mem::take(&mut self.found_this_round) * MOST_ROUNDS < self.left.0
             {
                 return None;
             }
@@ -92,6 +103,18 @@ impl Generator {
                 return Some(draft);
             }
         }
+    }
+
+    fn too_few(&self) -> String {
+        let (Order { count, unsolvable, seats, .. }, (left, _)) = (&self.order, self.left);
+        let ways = [
+            (true, "widen --crossings (5..21 has plenty)"),
+            (seats.is_some(), "leave out --seats"),
+            (*unsolvable > 0, "lower --unsolvable"),
+            (left < *count, "lower --count"),
+        ];
+        let ways = listed(ways.into_iter().filter(|way| way.0).map(|way| way.1), "or");
+        format!("too few puzzles fit these flags (found {} of {count}); {ways}", count - left)
     }
 
     fn attempt(&mut self, is_solvable: bool) -> Option<Draft> {

@@ -113,9 +113,9 @@ pub fn manifest(game: &GameInPlay<'_>, boarding: &Crossing) -> String {
 
 pub fn hint(game: &GameInPlay<'_>) -> String {
     match (game.hint(), game.left()) {
-        (Some(crossing), Some(Length { crossings, time })) => {
+        (Some(best), Some(Length { crossings, time })) => {
             let time = time.map(|time| format!(", taking time {time}")).unwrap_or_default();
-            let (best, left) = (game.problem.told(&crossing), counted(crossings, "crossing"));
+            let (best, left) = (game.problem.told(&best.crossing), counted(crossings, "crossing"));
             format!("Take {best}. {left} to go{time}.")
         }
         _ => game.stuck().to_owned(),

@@ -1,9 +1,11 @@
 //! The library's game, with what a player is told of it: the time taken, and any help.
 
+use std::ops::Deref;
+
 use rivercross::puzzle::{Game, Place, Puzzle, Shortest};
 use rivercross::{QueryError, Status};
 
-use crate::problem::{Crossing, Length, Problem, State, Threat};
+use crate::problem::{Crossing, Length, Problem, Threat};
 
 pub struct GameInPlay<'a> {
     pub problem: &'a Problem,
@@ -14,18 +16,18 @@ pub struct GameInPlay<'a> {
     first_helped: Option<usize>,
 }
 
+impl<'a> Deref for GameInPlay<'a> {
+    type Target = Game<Problem, &'a Problem>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.game
+    }
+}
+
 impl<'a> GameInPlay<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self, QueryError> {
         let (game, fewest) = (Game::new(problem, problem.from.clone())?, problem.fewest().ok());
         Ok(Self { problem, game, fewest, first_helped: None })
-    }
-
-    pub fn status(&self) -> Status {
-        self.game.status()
-    }
-
-    pub fn state(&self) -> &State {
-        self.game.state()
     }
 
     pub fn boats(&self, place: Place) -> u32 {
@@ -47,26 +49,17 @@ impl<'a> GameInPlay<'a> {
         self.problem.length_from(self.state()).ok()
     }
 
-    pub fn hint(&self) -> Option<Crossing> {
-        self.game.hint().map(|step| step.crossing)
-    }
-
-    /// The crossings that stand.
-    pub fn history(&self) -> impl ExactSizeIterator<Item = &Crossing> + DoubleEndedIterator {
-        self.game.history().iter().map(|step| &step.crossing)
-    }
-
     pub fn made(&self) -> usize {
         self.history().len()
     }
 
     pub fn last(&self) -> Option<&Crossing> {
-        self.history().next_back()
+        self.history().last().map(|step| &step.crossing)
     }
 
     /// The time that the crossings which stand have taken, where people have times.
     pub fn elapsed(&self) -> Option<u64> {
-        let times = self.history().map(|crossing| u64::from(self.problem.time(crossing)));
+        let times = self.history().iter().map(|step| u64::from(self.problem.time(&step.crossing)));
         self.problem.description.is_timed.then(|| times.sum())
     }
 
@@ -104,7 +97,7 @@ impl<'a> GameInPlay<'a> {
 
     /// This, undo and redo say whether there was a crossing to make, or to take back.
     pub fn play_best(&mut self) -> bool {
-        let is_made = self.hint().is_some_and(|best| self.play(best).is_ok());
+        let is_made = self.hint().is_some_and(|best| self.play(best.crossing).is_ok());
         if is_made {
             self.first_helped.get_or_insert(self.game.history().len() - 1);
         }

@@ -16,6 +16,7 @@ use super::controls::{self, Control, Targets};
 use super::figures::Detail;
 use super::scene::Scene;
 use super::{commentary, fit};
+use crate::problem::Step;
 use crate::words::counted;
 
 const LARGEST: Size = Size::new(120, 36);
@@ -121,14 +122,16 @@ fn draw_history(app: &App<'_>, area: Rect, buffer: &mut Buffer) {
     let mut lines = Text::from(format!("  Crossings: {made}").bold());
     lines.extend(game.elapsed().map(|time| format!("  Time: {time}").bold()));
     let hidden = made.saturating_sub(usize::from(area.height) - lines.height());
-    lines.extend(game.history().enumerate().skip(hidden).map(|(index, crossing)| {
-        let number = format!("{:>4} ", index + 1);
-        let arrow = if crossing.to > crossing.from { '→' } else { '←' };
-        let landing = if crossing.to == Place::Island { " isle" } else { "" };
-        let room = area.width.saturating_sub(fit::width(&number) + 2 + fit::width(landing));
-        let crossing = format!("{arrow} {}", fit::short(&game.problem.tags(crossing), room));
-        Line::from(vec![number.dim(), crossing.into(), landing.dim()])
-    }));
+    lines.extend(game.history().iter().enumerate().skip(hidden).map(
+        |(index, Step { crossing, .. })| {
+            let number = format!("{:>4} ", index + 1);
+            let arrow = if crossing.to > crossing.from { '→' } else { '←' };
+            let landing = if crossing.to == Place::Island { " isle" } else { "" };
+            let room = area.width.saturating_sub(fit::width(&number) + 2 + fit::width(landing));
+            let crossing = format!("{arrow} {}", fit::short(&game.problem.tags(crossing), room));
+            Line::from(vec![number.dim(), crossing.into(), landing.dim()])
+        },
+    ));
     lines.render(area, buffer);
 }
 

@@ -185,7 +185,7 @@ fn every_puzzle_is_won_by_boarding_whom_the_hints_name() {
     for mut app in apps.chain([app_of_file(AWKWARD)]) {
         assert_shows(&app, "left bank");
         let keys = controls::boarding_keys(&app.description.roles, app.loads.len());
-        while let Some(crossing) = app.game.hint() {
+        while let Some(crossing) = app.game.hint().map(|step| step.crossing) {
             // Rowers tend to come first, so this boards them last.
             for (kind, count) in crossing.load().rev() {
                 press(&mut app, &keys[kind].to_string().repeat(count as usize));

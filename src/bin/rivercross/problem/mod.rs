@@ -104,7 +104,7 @@ impl Problem {
             return numbers;
         }
         let roles = &self.description.roles;
-        self.by_place(state, |place| match state {
+        let people = |place: Place| match state {
             // Thousands of couples are folded into runs, as in `H1, H7..H500`.
             State::Couples(state) => {
                 let folded = state.runs(place).map(|run| match &roles[run] {
@@ -115,21 +115,17 @@ impl Problem {
                 folded.collect()
             }
             _ => self.group(state, place).iter().map(|&(kind, n)| roles[kind].counted(n)).collect(),
-        })
+        };
+        let part = |&place: &Place| {
+            let mut names: Vec<String> = people(place);
+            names.extend((self.boats(state, place) > 0).then(|| "boat".to_owned()));
+            if names.is_empty() { "nobody".to_owned() } else { names.join(", ") }
+        };
+        self.description.places().iter().map(part).collect::<Vec<String>>().join(" | ")
     }
 
     /// `3,3,left`, where states are written so. That is short enough for a column of its own.
     pub fn in_numbers(&self, state: &State) -> Option<String> {
         Some(self.missionaries()?.rules().display_state(state.heads()?).to_string())
-    }
-
-    /// `a, b, boat | c`, given what to call the people in each place.
-    pub fn by_place(&self, state: &State, people: impl Fn(Place) -> Vec<String>) -> String {
-        let part = |&place: &Place| {
-            let mut names = people(place);
-            names.extend((self.boats(state, place) > 0).then(|| "boat".to_owned()));
-            if names.is_empty() { "nobody".to_owned() } else { names.join(", ") }
-        };
-        self.description.places().iter().map(part).collect::<Vec<String>>().join(" | ")
     }
 }

@@ -2,15 +2,13 @@
 
 use std::io::{self, Write};
 
-use rivercross::puzzle::Puzzle;
 use unicode_width::UnicodeWidthStr;
 
 use super::space::{Counterexample, Node, Space, Spot};
 use super::{Counts, Fate, Search};
 use crate::answer::text::write_heading;
+use crate::problem::Problem;
 use crate::problem::no_solution::Explanation;
-use crate::problem::{Problem, State};
-use crate::show::graph::chart::spelled;
 use crate::words::{counted, padded};
 
 const CONVENTIONS: &str = "\
@@ -27,16 +25,7 @@ pub fn rank(search: &Search<'_>, node: Node) -> String {
     search.priority(node).map_or(String::new(), |value| format!(" ({})", number(value)))
 }
 
-/// A state in one word, since a frontier lists many: `3,3,left`, or `WC|FG*`.
-pub fn label(problem: &Problem, state: &State) -> String {
-    let places = problem.description.places().iter().map(|&at| {
-        let boat = if problem.boats(state, at) > 0 { "*" } else { "" };
-        spelled(&problem.description.roles, problem.group(state, at)).replace(' ', ",") + boat
-    });
-    problem.in_numbers(state).unwrap_or_else(|| places.collect::<Vec<String>>().join("|"))
-}
-
-/// How to read a [`label`] and a load.
+/// How to read a [`Problem::label`] and a load.
 pub fn key(problem: &Problem) -> String {
     let tags = problem.description.key("", |tag, name| format!(" {tag} is {name}."));
     match problem.description.is_counted {
@@ -98,7 +87,7 @@ fn write_verdict(out: &mut dyn Write, space: &Space<'_>) -> io::Result<()> {
 
 fn write_trace(out: &mut dyn Write, mut search: Search<'_>) -> io::Result<()> {
     let (space, problem) = (search.space, search.space.problem);
-    let name = |node: Node| label(problem, &space.spots[node.spot].state);
+    let name = |node: Node| problem.label(&space.spots[node.spot].state);
     writeln!(out, "\n{}.\n{}", search.algorithm.words().join(" "), key(problem))?;
     while let Some((node, fate)) = search.next() {
         let scored = format!("{}  g={} h={}", name(node), node.g, number(space.spots[node.spot].h));
@@ -126,8 +115,8 @@ fn write_expansion(out: &mut dyn Write, search: &Search, node: Node, text: &str)
         let why = |foul| format!("illegal: {}", problem.foul(from, &step.crossing, foul));
         let fate = made.map_or_else(why, |next| search.fate(next).to_owned());
         let load = padded(&problem.tags(&step.crossing), width.unwrap_or(0));
-        writeln!(out, "   {load} -> {}  {fate}", label(problem, &step.state))?;
+        writeln!(out, "   {load} -> {}  {fate}", problem.label(&step.state))?;
     }
-    let entry = |node: Node| label(problem, &space.spots[node.spot].state) + &rank(search, node);
+    let entry = |node: Node| problem.label(&space.spots[node.spot].state) + &rank(search, node);
     writeln!(out, "   frontier: [{}]", Vec::from_iter(search.frontier().map(entry)).join("  "))
 }

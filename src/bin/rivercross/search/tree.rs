@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::space::Node;
-use super::text::{key, label, rank};
+use super::text::{key, rank};
 use super::{Algorithm, Search};
 use crate::problem::{Crossing, State};
 use crate::show::graph::look::{self, LOSING, Look, Stroke};
@@ -52,7 +52,7 @@ pub fn grow(search: &Search<'_>) -> Result<Vec<Vec<Twig>>, String> {
         };
         let note = load.map_or(String::new(), |load| problem.tags(&load));
         let note = note + &node.map_or(String::new(), |node| rank(search, node));
-        Twig { parent, texts: [note, label(problem, state)], look, turn }
+        Twig { parent, texts: [note, problem.label(state)], look, turn }
     };
     let start = search.space.start();
     let (mut levels, mut level) = (Vec::new(), vec![twig(0, None, &problem.from, start)]);
@@ -95,9 +95,9 @@ pub fn write(out: &mut dyn Write, search: &Search<'_>, levels: &[Vec<Twig>]) -> 
         for (place, Twig { parent, texts: [note, state], look, turn }) in level.iter().enumerate() {
             let (x, y) = centre(depth, place);
             let stroke = match *look {
-                ROUTE | look::GOAL => Stroke::Shortest,
-                EXPANDED | WAITING => Stroke::Legal,
-                _ => Stroke::CutOff,
+                ROUTE | look::GOAL => Stroke::SHORTEST,
+                EXPANDED | WAITING => Stroke::LEGAL,
+                _ => Stroke::CUT_OFF,
             };
             let line = |(a, b)| Line::straight(((a + half, b), (x - half, y)), stroke, "".into());
             lines.extend(depth.checked_sub(1).map(|before| line(centre(before, *parent))));
@@ -120,8 +120,8 @@ pub fn write(out: &mut dyn Write, search: &Search<'_>, levels: &[Vec<Twig>]) -> 
         _ => format!(" Brackets hold the priority, with h = {h}."),
     };
     let notes = [format!("Numbers give the order of expansion.{more}"), key(problem)];
-    marks::open(out, SLIDE, &problem.description.heading, &summary, &lines)?;
-    marks::write_lines(out, &lines)?;
+    marks::open(out, SLIDE, [&problem.description.heading, &summary], &lines)?;
+    marks::in_order(&lines).try_for_each(|line| line.write(out))?;
     writeln!(out, "{boxes}{}", Pen::new(13.0, ROOM.0).notes((middle, 76.0), &notes))?;
     let looks = [look::START, look::GOAL, ROUTE, EXPANDED, WAITING, REPEATED, ILLEGAL];
     for (look, x) in looks.into_iter().zip((-3..).map(|at| middle + 130.0 * f64::from(at))) {

@@ -25,6 +25,15 @@ impl Problem {
         roles::tags(&self.description.roles, crossing.load())
     }
 
+    /// A state in one word: `3,3,left`, or `WC|FG*`, where the star is the boat.
+    pub fn label(&self, state: &State) -> String {
+        let places = self.description.places().iter().map(|&at| {
+            let boat = if self.boats(state, at) > 0 { "*" } else { "" };
+            roles::spelled(&self.description.roles, self.group(state, at)).replace(' ', ",") + boat
+        });
+        self.in_numbers(state).unwrap_or_else(|| places.collect::<Vec<String>>().join("|"))
+    }
+
     /// `1 cannibal to the left bank`.
     pub fn told(&self, crossing: &Crossing) -> String {
         format!("{} to {}", self.aboard(crossing), place(crossing.to))

@@ -7,15 +7,12 @@ use rivercross::puzzle::{Place, Puzzle};
 
 use super::look::Stroke;
 use super::{Graph, Node};
-use crate::description::roles::{self, Role};
 use crate::problem::State;
 
 const MAX_STATES: usize = 600;
 const MAX_LINKS: usize = 3_000;
 /// With more lines, only those of shortest solutions are labelled, and the others are faint.
 pub const MOST_BOLD_LINES: usize = 250;
-/// Up to this many people, each is a letter: `MMC`.
-const MOST_LETTERS: u32 = 10;
 
 pub struct Chart<'a> {
     pub graph: &'a Graph<'a>,
@@ -108,20 +105,10 @@ impl<'a> Chart<'a> {
 /// If too many links are on shortest solutions, leaves only those of one `route` bold.
 fn thin_out(links: &mut [Link], route: &[usize]) {
     let shortest: Vec<&mut Link> =
-        links.iter_mut().filter(|link| link.stroke == Stroke::Shortest).collect();
+        links.iter_mut().filter(|link| link.stroke == Stroke::SHORTEST).collect();
     if shortest.len() > MOST_BOLD_LINES {
         let others =
             shortest.into_iter().filter(|link| !route.windows(2).any(|hop| hop == link.ends));
-        others.for_each(|link| link.stroke = Stroke::AlsoShortest);
+        others.for_each(|link| link.stroke = Stroke::THIN);
     }
-}
-
-/// A group as its tags, which run together where there are few: `MMCC`, `5M 12C`.
-pub fn spelled(roles: &[Role], group: Vec<(usize, u32)>) -> String {
-    if roles.iter().all(Role::has_letter)
-        && roles.iter().map(|role| role.count).sum::<u32>() <= MOST_LETTERS
-    {
-        return group.into_iter().map(|(kind, n)| roles[kind].tag.repeat(n as usize)).collect();
-    }
-    roles::tags(roles, group)
 }

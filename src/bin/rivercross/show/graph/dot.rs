@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Graph;
 use super::look::{self, Look};
-use crate::problem::{Problem, State};
+use crate::problem::State;
 use crate::show::svg::{self, Pen};
 
 /// In ems. Where a state would be longer, states go by tags: Graphviz fails on very wide boxes.
@@ -18,7 +18,7 @@ pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
     let is_brief = longest_names.sum::<f64>() <= LONGEST_STATE;
     let name = |state: &State| match is_brief {
         true => escaped(&problem.written(state)),
-        false => problem.in_numbers(state).unwrap_or_else(|| by_tags(problem, state)),
+        false => problem.label(state),
     };
     let mut title = vec![svg::clipped(&description.heading, 100.0), graph.census()];
     if !description.is_counted {
@@ -62,15 +62,6 @@ pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
         writeln!(out, "];")?;
     }
     writeln!(out, "}}")
-}
-
-/// `K, 2 H, boat | H, 2 F`. Tags hold nothing to escape.
-fn by_tags(problem: &Problem, state: &State) -> String {
-    let entry = |(kind, count): (usize, u32)| match &problem.description.roles[kind].tag {
-        tag if count == 1 => tag.clone(),
-        tag => format!("{count} {tag}"),
-    };
-    problem.by_place(state, |place| problem.group(state, place).into_iter().map(entry).collect())
 }
 
 /// Text for between quotes. Graphviz reads entities there, and copies the two characters

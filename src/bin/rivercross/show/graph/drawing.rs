@@ -34,9 +34,9 @@ pub struct Drawing {
 impl Drawing {
     pub fn write(&self, out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
         let (problem, size) = (graph.problem, (self.size.0, self.size.1 + LEGEND_HEIGHT));
-        marks::open(out, size, &problem.description.heading, &graph.summary(), &self.lines)?;
+        marks::open(out, size, [&problem.description.heading, &graph.summary()], &self.lines)?;
         let (bold, faint): (Vec<&Line>, Vec<&Line>) = marks::in_order(&self.lines)
-            .partition(|line| !self.is_dense || line.stroke == Stroke::Shortest);
+            .partition(|line| !self.is_dense || line.stroke == Stroke::SHORTEST);
         writeln!(out, r#"{}<g stroke-opacity=".5">"#, self.backdrop)?;
         faint.iter().try_for_each(|line| line.write(out))?;
         writeln!(out, "</g>")?;
@@ -84,8 +84,8 @@ impl Drawing {
         let boxes = looks
             .map(|look| (look.meaning, format!(r#"<g transform="scale(.6)">{}</g>"#, pill(look))));
         let cross = self.crosses.first().map(|_| ("unsafe", marks::cross((0.0, 0.0))));
-        let lines = marks::strokes(&self.lines).map(|stroke| {
-            (stroke.meaning(), format!(r#"<path d="M-17 0H17" class="{}"/>"#, stroke.class().0))
+        let lines = marks::strokes(&self.lines).into_iter().map(|stroke| {
+            (stroke.meaning, format!(r#"<path d="M-17 0H17" class="{}"/>"#, stroke.class[0]))
         });
         let pen = Pen::new(12.0, LEGEND_COLUMN).with(r#"text-anchor="start""#);
         for ((meaning, sample), index) in boxes.chain(cross).chain(lines).zip(0..) {

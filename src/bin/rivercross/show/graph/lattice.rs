@@ -145,7 +145,7 @@ fn losing_lines(graph: &Graph<'_>, lattice: &Lattice) -> Vec<Line> {
         .filter(loses)
         .filter_map(|crossing| {
             let ends = lattice.line(from, problem.land(state, &crossing).ok()?.heads()?);
-            Some(Line::straight(ends, Stroke::Losing, graph.label(&crossing)))
+            Some(Line::straight(ends, Stroke::LOSING, graph.label(&crossing)))
         })
         .collect()
 }

@@ -2,12 +2,12 @@
 
 use rivercross::puzzle::{Place, Puzzle};
 
-use super::chart::{Chart, MOST_BOLD_LINES, Part, spelled};
+use super::chart::{Chart, MOST_BOLD_LINES, Part};
 use super::drawing::{Drawing, LEAST_WIDTH, axis};
 use super::layout::{Flow, Layout};
-
 use super::marks::Line;
 use super::{Graph, Node};
+use crate::description::roles::spelled;
 use crate::show::svg::{self, Pen, Point, WOOD};
 
 const MARGIN: f64 = 24.0;

@@ -5,7 +5,6 @@
 use std::collections::HashMap;
 
 use super::chart::Link;
-
 use super::marks::{self, Line, along};
 use crate::show::svg::Point;
 
@@ -15,8 +14,9 @@ const WIDEST_GAP: f64 = 260.0;
 const SWEEPS: usize = 12;
 
 /// The way that layers follow one another.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Flow {
+    #[default]
     Down,
     Right,
 }
@@ -28,6 +28,7 @@ impl Flow {
     }
 }
 
+#[derive(Default)]
 pub struct Layout<'a> {
     flow: Flow,
     /// A box's size, turned.
@@ -54,15 +55,8 @@ struct Item {
 impl<'a> Layout<'a> {
     /// Lays out these `states`, in boxes of one `size`, with those of the `links` that join them.
     pub fn new(states: &[Vec<usize>], links: &'a [Link], size: Point, flow: Flow) -> Self {
-        let mut layout = Self {
-            flow,
-            cell: flow.turn(size),
-            pitch: 0.0,
-            items: Vec::new(),
-            layers: vec![Vec::new(); states.len()],
-            chains: Vec::new(),
-            breadth: 0.0,
-        };
+        let layers = vec![Vec::new(); states.len()];
+        let mut layout = Self { flow, cell: flow.turn(size), layers, ..Self::default() };
         let mut item_of: HashMap<usize, usize> = HashMap::new();
         for (layer, states) in states.iter().enumerate() {
             item_of.extend(states.iter().map(|&state| (state, layout.add(Some(state), layer))));

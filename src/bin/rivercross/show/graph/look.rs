@@ -30,43 +30,27 @@ pub const CUT_OFF: Look =
 
 pub const ALL: [Look; 7] = [START, GOAL, SAFE, ON_SHORTEST, OFF_SHORTEST, GOAL_SIDE, CUT_OFF];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stroke {
-    Shortest,
-    /// Where too many are shortest for all to be bold.
-    AlsoShortest,
-    Legal,
-    CutOff,
-    Losing,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Stroke {
+    pub meaning: &'static str,
+    /// Its SVG class, and the colour and other style of that class.
+    pub class: [&'static str; 3],
 }
 
+const ARROW: &str = "stroke-width:2.5;marker-end:url(#arrow)";
+const DOTS: &str = "stroke-width:2;stroke-dasharray:2 4;stroke-linecap:round";
+
 impl Stroke {
-    pub const ALL: [Self; 5] =
-        [Self::Shortest, Self::AlsoShortest, Self::Legal, Self::CutOff, Self::Losing];
+    pub const SHORTEST: Self = Self::new("shortest solutions", ["shortest", SHORTEST, ARROW]);
+    /// Where too many are shortest for all to be bold.
+    pub const THIN: Self = Self::new("other shortest solutions", ["also-shortest", SHORTEST, ""]);
+    pub const LEGAL: Self =
+        Self::new("legal crossing, either way", ["legal", REACHABLE, "stroke-width:1.2"]);
+    pub const CUT_OFF: Self =
+        Self::new("legal, but out of reach", ["cut-off", UNREACHABLE, "stroke-dasharray:5 3"]);
+    pub const LOSING: Self = Self::new("loses, from the furthest state", ["losing", LOSING, DOTS]);
 
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Shortest => "shortest solutions",
-            Self::AlsoShortest => "other shortest solutions",
-            Self::Legal => "legal crossing, either way",
-            Self::CutOff => "legal, but out of reach",
-            Self::Losing => "loses, from the furthest state",
-        }
-    }
-
-    /// Its SVG class, and the style of that class.
-    pub fn class(self) -> (&'static str, String) {
-        match self {
-            Self::Shortest => {
-                ("shortest", format!("stroke:{SHORTEST};stroke-width:2.5;marker-end:url(#arrow)"))
-            }
-            Self::AlsoShortest => ("also-shortest", format!("stroke:{SHORTEST}")),
-            Self::Legal => ("legal", format!("stroke:{REACHABLE};stroke-width:1.2")),
-            Self::CutOff => ("cut-off", format!("stroke:{UNREACHABLE};stroke-dasharray:5 3")),
-            Self::Losing => (
-                "losing",
-                format!("stroke:{LOSING};stroke-width:2;stroke-dasharray:2 4;stroke-linecap:round"),
-            ),
-        }
+    const fn new(meaning: &'static str, class: [&'static str; 3]) -> Self {
+        Self { meaning, class }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::look::{self, Look, Stroke};
+use indexmap::IndexSet;
+
+use super::look::{LOSING, Look, SHORTEST, Stroke};
 use crate::show::svg::{self, Point};
 
 /// The point that is this `share` of the way along a line.
@@ -25,31 +27,28 @@ impl Line {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, r#"<path d="{}" class="{}"/>"#, self.path, self.stroke.class().0)
+        writeln!(out, r#"<path d="{}" class="{}"/>"#, self.path, self.stroke.class[0])
     }
 }
 
-pub fn strokes(lines: &[Line]) -> impl Iterator<Item = Stroke> {
-    Stroke::ALL.into_iter().filter(|&stroke| lines.iter().any(|line| line.stroke == stroke))
+/// The strokes that these lines use.
+pub fn strokes(lines: &[Line]) -> IndexSet<Stroke> {
+    in_order(lines).rev().map(|line| line.stroke).collect()
 }
 
-/// Opens the picture, with the styles that its `lines` need.
-pub fn open(
-    out: &mut dyn Write,
-    size: Point,
-    heading: &str,
-    summary: &str,
-    lines: &[Line],
-) -> io::Result<()> {
+/// Opens the picture under its heading and summary, with the styles that its `lines` need.
+pub fn open(out: &mut dyn Write, size: Point, titles: [&str; 2], lines: &[Line]) -> io::Result<()> {
+    let [heading, summary] = titles;
     svg::open(out, size, heading, 17.0)?;
-    let rule = |(class, style): (&str, String)| format!(".{class}{{fill:none;{style}}}");
-    let style: String = strokes(lines).map(Stroke::class).map(rule).collect();
+    let rule = |Stroke { class: [class, colour, style], .. }| {
+        format!(".{class}{{fill:none;stroke:{colour};{style}}}")
+    };
+    let style: String = strokes(lines).into_iter().map(rule).collect();
     writeln!(
         out,
         r#"<style>{style}</style>
-<marker id="arrow" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0L10 5L0 10Z" fill="{}"/></marker>
+<marker id="arrow" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0L10 5L0 10Z" fill="{SHORTEST}"/></marker>
 <text x="{}" y="56" font-size="15">{summary}</text>"#,
-        look::SHORTEST,
         size.0 / 2.0,
     )
 }
@@ -57,12 +56,8 @@ pub fn open(
 /// With those of shortest solutions last, and so on top.
 pub fn in_order(lines: &[Line]) -> impl DoubleEndedIterator<Item = &Line> {
     let those =
-        move |wanted| lines.iter().filter(move |line| (line.stroke == Stroke::Shortest) == wanted);
+        move |wanted| lines.iter().filter(move |line| (line.stroke == Stroke::SHORTEST) == wanted);
     those(false).chain(those(true))
-}
-
-pub fn write_lines(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
-    in_order(lines).try_for_each(|line| line.write(out))
 }
 
 pub fn label_width(label: &str) -> f64 {
@@ -71,9 +66,8 @@ pub fn label_width(label: &str) -> f64 {
 
 /// The mark of a state that is not safe.
 pub fn cross((x, y): Point) -> String {
-    let colour = look::LOSING;
     format!(
-        r#"<path d="M{x} {y}m-4-4l8 8m0-8l-8 8" stroke="{colour}" stroke-width="1.5" opacity=".6"/>"#
+        r#"<path d="M{x} {y}m-4-4l8 8m0-8l-8 8" stroke="{LOSING}" stroke-width="1.5" opacity=".6"/>"#
     )
 }
 

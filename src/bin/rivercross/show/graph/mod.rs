@@ -144,9 +144,9 @@ impl<'a> Graph<'a> {
 
     pub fn stroke(&self, edge: &Edge) -> Stroke {
         match edge.shortest_toward {
-            Some(_) => Stroke::Shortest,
-            None if self.is_secret() || edge.from.from_start.is_some() => Stroke::Legal,
-            None => Stroke::CutOff,
+            Some(_) => Stroke::SHORTEST,
+            None if self.is_secret() || edge.from.from_start.is_some() => Stroke::LEGAL,
+            None => Stroke::CUT_OFF,
         }
     }
 
