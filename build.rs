@@ -15,15 +15,11 @@ mod cast {
     mod rules;
     mod search;
     mod source;
-    mod space;
     mod state;
     mod traffic;
 
     /// A build script has an allocator, whatever the features say.
-    mod held {
-        pub use std::borrow::Cow::Borrowed as held;
-        pub type Held<T> = std::borrow::Cow<'static, T>;
-    }
+    type Held<T> = std::borrow::Cow<'static, T>;
 }
 #[path = "src/error.rs"]
 mod error;
@@ -32,7 +28,6 @@ mod image;
 #[path = "src/missionaries"]
 mod missionaries {
     pub mod baked;
-    pub mod encoding;
     mod moves;
     mod rules;
     pub mod search;
@@ -48,8 +43,7 @@ use std::path::PathBuf;
 use std::{env, fs, iter};
 
 use image::Image;
-use missionaries::baked::{PackedStep, Span};
-use missionaries::encoding::{self, Layout};
+use missionaries::baked::{self, Layout, PackedStep, Span};
 use missionaries::search::Distances;
 use missionaries::{Goal, Rules, State, Step};
 
@@ -76,7 +70,7 @@ fn classic() -> Result<String> {
     let mut shelf = Shelf::default();
     let mut map = phf_codegen::Map::new();
     for goal in [Goal::Across].into_iter().chain(rules.safe_states().map(Goal::State)) {
-        map.entry(encoding::goal_key(goal), shelf.add(rules, goal)?.to_string());
+        map.entry(baked::goal_key(goal), shelf.add(rules, goal)?.to_string());
     }
     // Constants, so that a table made from one at compile time links no other.
     let across = classic_routes(Goal::Across)?;
@@ -135,7 +129,7 @@ fn catalogue() -> Result<String> {
         for cannibals in 0..=missionaries {
             for seats in 2..=6 {
                 let rules = Rules::new(missionaries, cannibals).with_seats(seats);
-                let key = encoding::rules_key(rules).ok_or("the rules do not fit a key")?;
+                let key = baked::rules_key(rules).ok_or("the rules do not fit a key")?;
                 map.entry(key, shelf.add(rules, Goal::Across)?.to_string());
             }
         }

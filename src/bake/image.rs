@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use bitvec::prelude::{BitVec, Lsb0};
 
 use crate::missionaries::Rules;
-use crate::missionaries::encoding::Layout;
+use crate::missionaries::baked::Layout;
 use crate::missionaries::search::Distances;
 
 /// The widest state that is baked: a table of 1 MiB at most.

@@ -8,7 +8,7 @@ use std::{env, fmt, format, fs, io, println};
 
 use crate::cast::{self, Cast, source::MAX_ENTRIES};
 use crate::error::TableError;
-use crate::missionaries::encoding::Layout;
+use crate::missionaries::baked::Layout;
 use crate::missionaries::search::Distances;
 use crate::missionaries::{Goal, Rules, State};
 use image::{Image, MAX_STATE_BITS};
@@ -69,50 +69,6 @@ impl core::error::Error for BakeError {}
 /// # Ok::<(), rivercross::BakeError>(())
 /// ```
 pub fn bake(name: &str, rules: Rules, goal: Goal) -> Result<(), BakeError> {
-    let (source, is_solvable) = level(name, rules, goal)?;
-    write(name, &source, is_solvable)
-}
-
-/// As [`bake`], for a cast: it writes `pub static NAME: cast::Table`, which needs no
-/// feature and no allocator. With `files` on too, the cast can come from a puzzle file.
-///
-/// # Errors
-///
-/// The name or the puzzle cannot be baked, or the file cannot be written.
-///
-/// ```ignore
-/// // build.rs
-/// let cast = rivercross::cast::Cast::parse(include_str!("foxes.toml"))?;
-/// rivercross::bake_cast("FOXES", &cast)?;
-/// ```
-pub fn bake_cast(name: &str, cast: &Cast) -> Result<(), BakeError> {
-    check_name(name)?;
-    let distances =
-        cast::search::Distances::search(cast, None, &mut |_| ()).map_err(BakeError::Table)?;
-    let source = cast::source::source(name, cast, &distances).ok_or(BakeError::TooLarge)?;
-    write(name, &source, distances.get(cast, cast.start()).is_some())
-}
-
-fn write(name: &str, source: &str, is_solvable: bool) -> Result<(), BakeError> {
-    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(BakeError::NoOutDir)?);
-    fs::write(folder.join(format!("{name}.rs")), source).map_err(|e| BakeError::Write(e.kind()))?;
-    if !is_solvable {
-        println!("cargo::warning={name} has no solution from its start");
-    }
-    Ok(())
-}
-
-fn check_name(name: &str) -> Result<(), BakeError> {
-    let is_name_byte = |byte: u8| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_');
-    if !name.starts_with(|c: char| c.is_ascii_uppercase()) || !name.bytes().all(is_name_byte) {
-        return Err(BakeError::Name);
-    }
-    Ok(())
-}
-
-/// The source of a table, and whether it has a solution from the start.
-fn level(name: &str, rules: Rules, goal: Goal) -> Result<(String, bool), BakeError> {
-    check_name(name)?;
     if Layout::of(rules).bits() > MAX_STATE_BITS {
         return Err(BakeError::TooLarge);
     }
@@ -142,12 +98,44 @@ pub static {name}: rivercross::Table = rivercross::Table::from_baked(
 );
 "
     );
-    Ok((source, distances.get(rules.start()).is_some()))
+    write(name, &source, distances.get(rules.start()).is_some())
+}
+
+/// As [`bake`], for a cast: it writes `pub static NAME: cast::Table`, which needs no
+/// feature and no allocator. With `files` on too, the cast can come from a puzzle file.
+///
+/// # Errors
+///
+/// The name or the puzzle cannot be baked, or the file cannot be written.
+///
+/// ```ignore
+/// // build.rs
+/// let cast = rivercross::cast::Cast::parse(include_str!("foxes.toml"))?;
+/// rivercross::bake_cast("FOXES", &cast)?;
+/// ```
+pub fn bake_cast(name: &str, cast: &Cast) -> Result<(), BakeError> {
+    let distances =
+        cast::search::Distances::search(cast, None, &mut |_| ()).map_err(BakeError::Table)?;
+    let source = cast::source::source(name, cast, &distances).ok_or(BakeError::TooLarge)?;
+    write(name, &source, distances.get(cast, cast.start()).is_some())
+}
+
+fn write(name: &str, source: &str, is_solvable: bool) -> Result<(), BakeError> {
+    let is_name_byte = |byte: u8| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_');
+    if !name.starts_with(|c: char| c.is_ascii_uppercase()) || !name.bytes().all(is_name_byte) {
+        return Err(BakeError::Name);
+    }
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(BakeError::NoOutDir)?);
+    fs::write(folder.join(format!("{name}.rs")), source).map_err(|e| BakeError::Write(e.kind()))?;
+    if !is_solvable {
+        println!("cargo::warning={name} has no solution from its start");
+    }
+    Ok(())
 }
 
 #[test]
 fn what_cannot_be_baked_is_refused() {
-    let refusal = |name, rules| level(name, rules, Goal::Across).err();
+    let refusal = |name, rules| bake(name, rules, Goal::Across).err();
     for name in ["", "level", "../A", "1A", "A B"] {
         assert_eq!(refusal(name, Rules::CLASSIC), Some(BakeError::Name));
     }
@@ -155,7 +143,8 @@ fn what_cannot_be_baked_is_refused() {
         refusal("A", Rules::CLASSIC.with_seats(0)),
         Some(BakeError::Table(TableError::NoSeats))
     );
-    assert_eq!(refusal("A", Rules::new(255, 254).with_boats(3)), None);
+    // The largest that fits gets as far as its name, so the test writes no file.
+    assert_eq!(refusal("a", Rules::new(255, 254).with_boats(3)), Some(BakeError::Name));
     assert_eq!(refusal("A", Rules::new(u32::MAX, u32::MAX)), Some(BakeError::TooLarge));
     assert_eq!(refusal("A", Rules::new(100_000, 0)), Some(BakeError::TooLarge));
 }

@@ -17,26 +17,19 @@
 //! # }
 //! ```
 
-#[cfg(feature = "casts")]
-mod built_in;
 #[cfg(feature = "files")]
 mod file;
-mod held;
 mod moves;
 mod rules;
 #[cfg(feature = "alloc")]
 pub(crate) mod search;
 #[cfg(feature = "bake")]
 pub(crate) mod source;
-#[cfg(feature = "alloc")]
-mod space;
 mod state;
 mod table;
 #[cfg(feature = "alloc")]
 mod traffic;
 
-#[cfg(feature = "casts")]
-pub use built_in::*;
 #[cfg(feature = "files")]
 pub use file::FileError;
 #[cfg(feature = "files")]
@@ -48,3 +41,33 @@ pub use phf;
 pub use rules::{Cast, Island, Kind, Rule, Site};
 pub use state::State;
 pub use table::Table;
+
+/// Data that is baked in or, where there is an allocator, may be read at run time.
+#[cfg(feature = "alloc")]
+type Held<T> = alloc::borrow::Cow<'static, T>;
+#[cfg(not(feature = "alloc"))]
+type Held<T> = &'static T;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub use alloc::borrow::Cow::Borrowed as held;
+#[cfg(not(feature = "alloc"))]
+#[doc(hidden)]
+pub use core::convert::identity as held;
+
+/// A puzzle that comes with the crate. Each also has a `static` of its own, which
+/// links none of the others.
+#[cfg(feature = "casts")]
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct BuiltIn {
+    /// What `--puzzle` calls it, such as `wolf-goat-cabbage`.
+    pub name: &'static str,
+    /// The puzzle file that it was baked from.
+    pub file: &'static str,
+    /// Its answers.
+    pub table: &'static Table,
+}
+
+// A `static` for each file in `puzzles/`, and `BUILT_IN`.
+#[cfg(feature = "casts")]
+include!(concat!(env!("OUT_DIR"), "/casts.rs"));

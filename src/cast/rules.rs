@@ -1,9 +1,11 @@
 //! What a puzzle file says: its kinds, its boat and its rules.
+//!
+//! The hidden fields are public only so that a baked table can be written as literals.
 
 #![allow(clippy::useless_asref, reason = "`Held` is a plain reference only with no allocator")]
 
-use super::held::{Held, held};
-use crate::puzzle::{Place, width};
+use super::Held;
+use crate::puzzle::Place;
 
 /// Twenty different people have as many states as a cast may.
 pub(crate) const MAX_KINDS: usize = 20;
@@ -14,12 +16,18 @@ pub(crate) type Group = [u32; MAX_KINDS];
 /// A puzzle as a file describes it. Its states fit in 32 bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cast {
-    pub(crate) title: Held<str>,
-    pub(crate) seats: u32,
-    pub(crate) island: Option<Island>,
-    pub(crate) safe_boat: bool,
-    pub(crate) kinds: Held<[Kind]>,
-    pub(crate) rules: Held<[Rule]>,
+    #[doc(hidden)]
+    pub title: Held<str>,
+    #[doc(hidden)]
+    pub seats: u32,
+    #[doc(hidden)]
+    pub island: Option<Island>,
+    #[doc(hidden)]
+    pub safe_boat: bool,
+    #[doc(hidden)]
+    pub kinds: Held<[Kind]>,
+    #[doc(hidden)]
+    pub rules: Held<[Rule]>,
 }
 
 /// A third landing place.
@@ -35,10 +43,10 @@ pub enum Island {
 /// People who are interchangeable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kind {
-    pub(crate) name: Held<str>,
-    pub(crate) plural: Held<str>,
-    /// The width of its field in a packed group.
-    pub(crate) bits: u32,
+    #[doc(hidden)]
+    pub name: Held<str>,
+    #[doc(hidden)]
+    pub plural: Held<str>,
     /// How many there are.
     pub count: u32,
     /// Whether one can take the boat across.
@@ -71,11 +79,6 @@ impl Site {
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
     }
-
-    /// What `place` is while the boat lies at `boat`.
-    pub(crate) fn of(place: Place, boat: Place) -> Self {
-        if place == boat { Self::Mooring } else { Self::Shore }
-    }
 }
 
 /// Who may not be left with whom. It is broken in a group that has someone whom it protects,
@@ -83,12 +86,17 @@ impl Site {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
     // Sets of kinds, with a bit for each. An empty `from` or `outnumbered_by` is no condition.
-    pub(crate) protect: u32,
-    pub(crate) from: u32,
-    pub(crate) outnumbered_by: u32,
-    pub(crate) unless: u32,
+    #[doc(hidden)]
+    pub protect: u32,
+    #[doc(hidden)]
+    pub from: u32,
+    #[doc(hidden)]
+    pub outnumbered_by: u32,
+    #[doc(hidden)]
+    pub unless: u32,
     /// A bit for each site where it holds.
-    pub(crate) sites: u8,
+    #[doc(hidden)]
+    pub sites: u8,
     /// Whether it compares numbers: whether anyone is in [`outnumbered_by`](Self::outnumbered_by).
     pub is_by_numbers: bool,
     /// The lead that the protected need when it compares numbers.
@@ -98,25 +106,6 @@ pub struct Rule {
 }
 
 impl Cast {
-    /// For generated code only; not part of the public API.
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn from_baked(
-        title: &'static str,
-        (seats, island, safe_boat): (u32, Option<Island>, bool),
-        kinds: &'static [Kind],
-        rules: &'static [Rule],
-    ) -> Self {
-        Self {
-            title: held(title),
-            seats,
-            island,
-            safe_boat,
-            kinds: held(kinds),
-            rules: held(rules),
-        }
-    }
-
     /// The same puzzle with another size of boat.
     #[must_use]
     pub fn with_seats(self, seats: u32) -> Self {
@@ -190,44 +179,18 @@ impl Cast {
         })
     }
 
-    pub(crate) fn is_safe(&self, site: Site, group: &Group) -> bool {
-        self.broken_rule_at(site, |kind| group.get(kind).copied().unwrap_or(0)).is_none()
-    }
-
-    pub(crate) fn everyone(&self) -> Group {
-        self.all_who(|_| true)
-    }
-
-    pub(crate) fn all_who(&self, belongs: impl Fn(&Kind) -> bool) -> Group {
-        let count = |kind: usize| self.kinds().get(kind).filter(|&k| belongs(k)).map(|k| k.count);
-        core::array::from_fn(|kind| count(kind).unwrap_or(0))
+    pub(crate) fn has(&self, place: Place) -> bool {
+        place != Place::Island || self.island.is_some()
     }
 
     /// Whether the boat can go straight from one place to another.
     pub(crate) fn joins(&self, from: Place, to: Place) -> bool {
-        let touches_island = from == Place::Island || to == Place::Island;
-        from != to
-            && match self.island {
-                None => !touches_island,
-                Some(Island::Optional) => true,
-                Some(Island::Required) => touches_island,
-            }
+        let is_direct = from != Place::Island && to != Place::Island;
+        from != to && self.has(to) && !(is_direct && self.island == Some(Island::Required))
     }
 }
 
 impl Kind {
-    /// For generated code only; not part of the public API.
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn from_baked(
-        [name, plural]: [&'static str; 2],
-        (count, rows, size, time, worth): (u32, bool, u32, Option<u32>, u32),
-        (start, goal): (Place, Option<Place>),
-    ) -> Self {
-        let (name, plural) = (held(name), held(plural));
-        Self { name, plural, bits: width(count), count, rows, size, time, worth, start, goal }
-    }
-
     /// What one is called.
     #[must_use]
     pub fn name(&self) -> &str {
@@ -242,17 +205,6 @@ impl Kind {
 }
 
 impl Rule {
-    /// For generated code only; not part of the public API.
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn from_baked(
-        [protect, from, outnumbered_by, unless]: [u32; 4],
-        (sites, margin, at_most): (u8, u32, Option<u32>),
-    ) -> Self {
-        let is_by_numbers = outnumbered_by != 0;
-        Self { protect, from, outnumbered_by, unless, sites, is_by_numbers, margin, at_most }
-    }
-
     /// Whether the rule holds at a site.
     #[must_use]
     pub const fn holds_at(self, site: Site) -> bool {

@@ -3,11 +3,11 @@
 use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::{array, mem};
+use core::iter;
 
-use super::rules::Cast;
+use super::rules::{Cast, Site};
 use super::state::State;
-use super::traffic::{Load, Traffic};
+use super::traffic::{Load, SafeGroups, Traffic};
 use crate::error::{MAX_COST, TableError};
 use crate::puzzle::Place;
 
@@ -15,49 +15,35 @@ use crate::puzzle::Place;
 const REPORT_EVERY: usize = 1 << 12;
 const UNREACHED: u32 = u32::MAX;
 
-/// A state, in the forms that the search adds and subtracts.
+/// A state and its address, reached in this distance.
 #[derive(Clone, Copy)]
 struct Visit {
-    groups: [u32; 3],
-    boat: Place,
+    state: State,
     address: u32,
+    distance: u32,
 }
 
 impl Visit {
-    fn address_after(&self, load: &Load, boat: Place) -> u32 {
-        self.address - load.strides[self.boat as usize] + load.strides[boat as usize]
-    }
-
-    fn after(&self, load: &Load, boat: Place) -> Self {
-        let groups = array::from_fn(|place| {
-            let share = |at: Place| u32::from(place == at as usize) * load.packed;
-            self.groups[place] + share(boat) - share(self.boat)
+    /// Writes to `found` the states that one crossing from here reaches sooner than was
+    /// `known`, and returns how many. It needs room for every crossing.
+    fn expand(self, traffic: &mut Traffic<'_>, known: &mut [u32], found: &mut [Self]) -> usize {
+        let (from, mut kept) = (self.state.boat() as usize, 0);
+        traffic.each_crossing(self.state, |load, to| {
+            let state = State(self.state.0 - load.states[from].0 + load.states[to].0);
+            let address = self.address - load.addresses[from] + load.addresses[to];
+            let (distance, best) = (self.distance + load.time, &mut known[address as usize]);
+            // Always written and seldom kept, since a branch here would often go wrong.
+            found[kept] = Self { state, address, distance };
+            kept += usize::from(distance < *best);
+            *best = distance.min(*best);
         });
-        Self { groups, boat, address: self.address_after(load, boat) }
+        kept
     }
-}
-
-/// A crossing that reaches a state sooner than was known, by the numbers of its visit and load.
-#[derive(Clone, Copy)]
-struct Gain {
-    visit: u32,
-    load: u32,
-    boat: Place,
-}
-
-/// The first `len` are gains, and there is `room` after them for one from every load.
-struct Gains {
-    found: Vec<Gain>,
-    len: usize,
-    room: usize,
 }
 
 /// For each address, the distance to the goal, or [`UNREACHED`].
 #[derive(Clone, Debug)]
-pub(crate) struct Distances {
-    by_address: Vec<u32>,
-    pub(crate) has_safe_goal: bool,
-}
+pub(crate) struct Distances(pub(super) Vec<u32>);
 
 impl Distances {
     /// Searches from `goal`, or else from all the goals of the cast, and now and then tells
@@ -67,92 +53,121 @@ impl Distances {
         goal: Option<State>,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Self, TableError> {
-        let everyone = cast.everyone();
-        let loads = cast.loads(everyone).filter(|load| cast.is_safe_afloat(load));
-        let loads: Vec<Load> = loads
-            .map(|load| Load {
-                packed: cast.pack(&load),
-                time: cast.time(&load),
-                strides: cast.strides(&load),
-            })
-            .collect();
-        let last = cast.places().map(|place| cast.strides(&everyone)[place as usize]).max();
+        let everyone = cast.unpack(cast.all_who(|_| true));
+        let loads = cast.loads(everyone).filter(|load| cast.is_safe(Site::Boat, load));
+        let loads: Vec<Load> = loads.map(|load| Load::new(cast, &load)).collect();
+        let last = Load::new(cast, &everyone).addresses.into_iter().max();
         let len = last.unwrap_or(0) as usize + 1;
         // Counting the safe states is worth its time only if all states would be too many.
         if cast.seats == 0 || len as u64 * loads.len() as u64 > MAX_COST {
             cast.search_cost()?;
         }
 
-        let mut found = Self { by_address: vec![UNREACHED; len], has_safe_goal: false };
+        let mut known = vec![UNREACHED; len];
         let mut queue: BTreeMap<u32, Vec<Visit>> = BTreeMap::new();
-        let own_goals = goal.is_none().then(|| cast.goals());
-        for state in own_goals.into_iter().flatten().chain(goal) {
+        for state in goal.is_none().then(|| cast.goals()).into_iter().flatten().chain(goal) {
             let address = cast.address(state).ok_or(TableError::NoSuchGoal)?;
             if cast.danger(state).is_none() {
-                let (boat, [left, island]) = (state.boat(), cast.split(state));
-                (found.by_address[address as usize], found.has_safe_goal) = (0, true);
-                let groups = [left, island, cast.pack(&everyone) - left - island];
-                queue.entry(0).or_default().push(Visit { groups, boat, address });
+                known[address as usize] = 0;
+                queue.entry(0).or_default().push(Visit { state, address, distance: 0 });
             }
         }
 
         let (mut traffic, mut done) = (Traffic::new(cast, &loads), 0_usize);
-        let mut gains = Gains { found: Vec::new(), len: 0, room: loads.len() };
-        while let Some((distance, visits)) = queue.pop_first() {
-            for (index, visit) in visits.iter().enumerate() {
-                // A quicker way here may have been found since this one was queued.
-                if found.by_address[visit.address as usize] == distance {
-                    for to in Place::ALL.into_iter().filter(|&to| cast.joins(visit.boat, to)) {
-                        found.expand((index as u32, visit), to, &mut traffic, &mut gains);
-                    }
-                }
+        let mut found: Vec<Visit> = Vec::new();
+        while let Some((_, visits)) = queue.pop_first() {
+            let mut kept = 0;
+            for visit in visits {
                 done += 1;
                 if done.is_multiple_of(REPORT_EVERY) {
                     progress(done as f32 / len as f32);
                 }
+                // A quicker way here may have been found since this one was queued.
+                if known[visit.address as usize] == visit.distance {
+                    if found.len() < kept + 2 * loads.len() {
+                        found.resize(2 * (kept + loads.len()), visit);
+                    }
+                    kept += visit.expand(&mut traffic, &mut known, &mut found[kept..]);
+                }
             }
-            let gained = &gains.found[..mem::take(&mut gains.len)];
-            let time = |gain: &Gain| loads[gain.load as usize].time;
-            for run in gained.chunk_by(|a, b| time(a) == time(b)) {
-                let after = |gain: &Gain| {
-                    visits[gain.visit as usize].after(&loads[gain.load as usize], gain.boat)
-                };
-                queue.entry(distance + time(&run[0])).or_default().extend(run.iter().map(after));
+            for run in found[..kept].chunk_by(|a, b| a.distance == b.distance) {
+                queue.entry(run[0].distance).or_default().extend(run);
             }
         }
-        Ok(found)
-    }
-
-    /// Notes each crossing to `boat` that reaches a state sooner than was known.
-    fn expand(
-        &mut self,
-        (index, visit): (u32, &Visit),
-        boat: Place,
-        traffic: &mut Traffic<'_>,
-        gains: &mut Gains,
-    ) {
-        if gains.found.len() < gains.len + gains.room {
-            gains.found.resize(2 * (gains.len + gains.room), Gain { visit: 0, load: 0, boat });
-        }
-        let (distances, found, mut len) =
-            (&mut self.by_address[..], &mut gains.found[..], gains.len);
-        let (visit, so_far) = (*visit, distances[visit.address as usize]);
-        traffic.between(
-            visit.groups[visit.boat as usize],
-            visit.groups[boat as usize],
-            |number, load| {
-                let known = &mut distances[visit.address_after(load, boat) as usize];
-                // Always written and seldom kept, since a branch here would often go wrong.
-                found[len] = Gain { visit: index, load: number as u32, boat };
-                len += usize::from(so_far + load.time < *known);
-                *known = (so_far + load.time).min(*known);
-            },
-        );
-        gains.len = len;
+        Ok(Self(known))
     }
 
     pub(crate) fn get(&self, cast: &Cast, state: State) -> Option<u32> {
-        let address = cast.address(state)?;
-        Some(self.by_address[address as usize]).filter(|&distance| distance != UNREACHED)
+        Some(self.0[cast.address(state)? as usize]).filter(|&distance| distance != UNREACHED)
+    }
+}
+
+impl Cast {
+    /// Every safe state.
+    pub fn safe_states(&self) -> impl Iterator<Item = State> {
+        let safe = SafeGroups::new(self);
+        let placings = self.placings(self.all_who(|_| true)).filter(move |&(boat, groups)| {
+            Place::ALL.into_iter().all(|at| safe.has(groups[at as usize], at == boat))
+        });
+        placings.map(|(boat, [left, island, _])| State::new(boat, [left, island]))
+    }
+
+    /// What a search would cost, without making it: the safe states times the loads
+    /// that the boat can take. Its time is at worst in proportion.
+    ///
+    /// # Errors
+    ///
+    /// The boat has no seats, or the cost is past the limit.
+    pub fn search_cost(&self) -> Result<u64, TableError> {
+        if self.seats == 0 {
+            return Err(TableError::NoSeats);
+        }
+        let loads = self.loads(self.unpack(self.all_who(|_| true))).count() as u64;
+        let cost = self.safe_states().count() as u64 * loads;
+        if cost > MAX_COST { Err(TableError::TooCostly) } else { Ok(cost) }
+    }
+
+    /// Every state in which all who have a goal are there, safe or not.
+    fn goals(&self) -> impl Iterator<Item = State> {
+        let staying = self.all_who(|kind| kind.goal == Some(Place::Left));
+        let free = self.placings(self.all_who(|kind| kind.goal.is_none()));
+        free.map(move |(boat, [left, island, _])| State::new(boat, [staying + left, island]))
+    }
+
+    /// Every way to put the boat in a place, and to share a packed group among the places.
+    fn placings(&self, group: u32) -> impl Iterator<Item = (Place, [u32; 3])> {
+        let shares = self.parts(group).flat_map(move |left| {
+            let islands = self.parts(if self.island.is_some() { group - left } else { 0 });
+            islands.map(move |island| [left, island, group - left - island])
+        });
+        let boats = Place::ALL.into_iter().filter(|&place| self.has(place));
+        shares.flat_map(move |groups| boats.clone().map(move |boat| (boat, groups)))
+    }
+
+    /// Every part of a packed group, counting down from the whole to nobody.
+    pub(super) fn parts(&self, whole: u32) -> impl Iterator<Item = u32> {
+        iter::successors(Some(whole), move |&part| {
+            // One leaves the lowest field that has anyone, and the fields below fill up again.
+            let lowest = Some(part).filter(|&part| part > 0)?.trailing_zeros() as usize;
+            let one = 1 << self.fields().find(|field| field.contains(&lowest))?.start;
+            Some(part - one + whole % one)
+        })
+    }
+
+    /// A state's address, if it is one of this cast's: a number with a digit for each kind,
+    /// and a highest one for the boat. Unlike a packed state it has few gaps, and it too
+    /// changes by addition.
+    pub(super) fn address(&self, state: State) -> Option<u32> {
+        let mut packed = self.split(state);
+        let (mut address, mut weight): (u32, u32) = (0, 1);
+        for kind in self.kinds() {
+            let [left, island, _] = kind.take_from(&mut packed)?;
+            let on_island = if self.island.is_some() { kind.count + 1 } else { 0 };
+            address += weight * (left + island * on_island);
+            weight *= kind.count * on_island.max(1) + 1;
+        }
+        // The island's digit is last, since most casts have none.
+        let boat = weight * [1, 2, 0][state.boat() as usize];
+        (packed == [0, 0] && self.has(state.boat())).then_some(address + boat)
     }
 }

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::rules::{Cast, Kind, Rule};
+use super::rules::{Cast, Kind};
 use super::search::Distances;
 
 /// The most states that a baked map holds, at 12 bytes each.
@@ -22,32 +22,27 @@ pub(crate) fn source(name: &str, cast: &Cast, distances: &Distances) -> Option<S
         let next = cast.best_steps(state, distance).next().map_or(state, |step| step.state);
         map.entry(state.0, format!("({left}, {})", next.0));
     }
-    let kind = |Kind { name, plural, count, rows, size, time, worth, start, goal, .. }: &Kind| {
-        let (names, traits) = ([name, plural], (count, rows, size, time, worth));
-        format!("Kind::from_baked({names:?}, {traits:?}, {:?}),", (start, goal))
-    };
-    let rule = |rule: &Rule| {
-        let sets = [rule.protect, rule.from, rule.outnumbered_by, rule.unless];
-        format!("Rule::from_baked({sets:?}, {:?}),", (rule.sites, rule.margin, rule.at_most))
+    let kind = |Kind { name, plural, count, rows, size, time, worth, start, goal }: &Kind| {
+        format!(
+            "Kind {{ name: held({name:?}), plural: held({plural:?}), count: {count}, rows: {rows}, \
+             size: {size}, time: {time:?}, worth: {worth}, start: {start:?}, goal: {goal:?} }},"
+        )
     };
     let Cast { title, seats, island, safe_boat, kinds, rules } = cast;
-    let island = island.map_or("None".into(), |island| format!("Some(Island::{island:?})"));
     Some(format!(
         "/// A puzzle baked by rivercross.
 pub static {name}: rivercross::cast::Table = {{
     #[allow(unused_imports)]
-    use rivercross::{{cast::{{Cast, Island, Kind, Rule, Table, phf}}, puzzle::Place::{{Left, Right}}}};
-    static KINDS: [Kind; {}] = [{}];
-    static RULES: [Rule; {}] = [{}];
+    use rivercross::{{cast::{{Cast, Island::*, Kind, Rule, Table, held, phf}}, puzzle::Place::*}};
+    static KINDS: &[Kind] = &[{}];
+    static RULES: &[Rule] = &{rules:?};
     static MAP: phf::Map<u32, (u32, u32)> = {};
-    let boat = ({seats}, {island}, {safe_boat});
-    Table::from_baked(Cast::from_baked({title:?}, boat, &KINDS, &RULES), &MAP)
+    let (seats, island, safe_boat) = ({seats}, {island:?}, {safe_boat});
+    let (title, kinds, rules) = (held({title:?}), held(KINDS), held(RULES));
+    Table::from_baked(Cast {{ title, seats, island, safe_boat, kinds, rules }}, &MAP)
 }};
 ",
-        kinds.len(),
         kinds.iter().map(kind).collect::<String>(),
-        rules.len(),
-        rules.iter().map(rule).collect::<String>(),
         map.phf_path("phf").build(),
     ))
 }

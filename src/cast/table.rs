@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::moves::Crossing;
-use super::rules::Cast;
+use super::rules::{Cast, MAX_KINDS, Site};
 #[cfg(feature = "alloc")]
 use super::search::Distances;
 use super::state::State;
@@ -22,6 +22,7 @@ pub struct Table {
     cast: Cast,
     /// `None` is each kind at its own goal, wherever the boat is.
     goal: Option<State>,
+    has_safe_goal: bool,
     storage: Storage,
 }
 
@@ -37,7 +38,7 @@ impl Table {
     #[doc(hidden)]
     #[must_use]
     pub const fn from_baked(cast: Cast, map: &'static Map) -> Self {
-        Self { cast, goal: None, storage: Storage::Baked(map) }
+        Self { cast, goal: None, has_safe_goal: !map.is_empty(), storage: Storage::Baked(map) }
     }
 
     /// Searches for the way to `goal`, or with `None` for the way to get each kind to its own.
@@ -53,8 +54,9 @@ impl Table {
         goal: Option<State>,
         mut progress: impl FnMut(f32),
     ) -> Result<Self, TableError> {
-        let storage = Storage::Searched(Distances::search(&cast, goal, &mut progress)?);
-        Ok(Self { cast, goal, storage })
+        let distances = Distances::search(&cast, goal, &mut progress)?;
+        let has_safe_goal = distances.0.contains(&0);
+        Ok(Self { cast, goal, has_safe_goal, storage: Storage::Searched(distances) })
     }
 
     /// The puzzle that this table answers.
@@ -74,25 +76,6 @@ impl Table {
             Storage::Baked(map) => map.get(&state.0).map(|&(distance, _)| distance),
             #[cfg(feature = "alloc")]
             Storage::Searched(distances) => distances.get(&self.cast, state),
-        }
-    }
-
-    fn has_safe_goal(&self) -> bool {
-        match &self.storage {
-            Storage::Baked(map) => !map.is_empty(),
-            #[cfg(feature = "alloc")]
-            Storage::Searched(distances) => distances.has_safe_goal,
-        }
-    }
-
-    fn next_step(&self, from: State) -> Option<StepOf<Self>> {
-        match &self.storage {
-            Storage::Baked(map) => {
-                let &(distance, next) = map.get(&from.0)?;
-                (distance > 0).then(|| Step::new(self.cast.between(from, State(next)), State(next)))
-            }
-            #[cfg(feature = "alloc")]
-            Storage::Searched(_) => self.best_steps(&from).next(),
         }
     }
 }
@@ -141,11 +124,32 @@ impl Puzzle for Table {
     }
 
     fn land(&self, state: &State, crossing: &Crossing) -> Result<State, Foul> {
-        self.cast.land(*state, crossing)
+        let (cast, Crossing { load, to }, from) = (&self.cast, crossing, state.boat());
+        let waiting = cast.groups(*state).ok_or(Foul::NoSuchState)?[from as usize];
+        let sizes = cast.aboard(load).map(|(kind, count)| u64::from(kind.size) * u64::from(count));
+        if from == *to {
+            Err(Foul::NoBoat)
+        } else if !cast.joins(from, *to) {
+            Err(Foul::NoSuchTrip)
+        } else if *load == [0; MAX_KINDS] {
+            Err(Foul::EmptyBoat)
+        } else if sizes.fold(0, u64::saturating_add) > cast.seats.into() {
+            Err(Foul::Overloaded)
+        } else if load.iter().zip(waiting).any(|(&aboard, waiting)| aboard > waiting) {
+            Err(Foul::NotEnoughPeople)
+        } else if !cast.has_rower(load) {
+            Err(Foul::NoRower)
+        } else {
+            Ok(state.moved(cast.pack(load), *to))
+        }
     }
 
     fn apply(&self, state: &State, crossing: &Crossing) -> Result<State, Foul> {
-        self.cast.apply(*state, crossing)
+        let after = self.land(state, crossing)?;
+        if !self.cast.is_safe(Site::Boat, &crossing.load) {
+            return Err(Foul::UnsafeInBoat);
+        }
+        self.danger(&after).map_or(Ok(after), Err)
     }
 
     fn possible_crossings(&self, state: &State) -> impl Iterator<Item = Crossing> {
@@ -158,14 +162,20 @@ impl Puzzle for Table {
     }
 
     fn is_goal(&self, state: &State) -> bool {
-        self.goal.map_or_else(|| self.cast.is_goal(*state), |goal| goal == *state)
+        if let Some(goal) = self.goal {
+            return goal == *state;
+        }
+        let Some(groups) = self.cast.groups(*state) else { return false };
+        self.cast.kinds().iter().enumerate().all(|(index, kind)| {
+            kind.goal.is_none_or(|goal| groups[goal as usize].get(index) == Some(&kind.count))
+        })
     }
 
     fn distance(&self, from: &State) -> Result<u32, QueryError> {
         self.lookup(*from).ok_or_else(|| match self.danger(from) {
             Some(Foul::NoSuchState) => QueryError::NoSuchState,
             Some(_) => QueryError::NoSolution(Unsolvable::UnsafeStart),
-            None if self.has_safe_goal() => QueryError::NoSolution(Unsolvable::NoRoute),
+            None if self.has_safe_goal => QueryError::NoSolution(Unsolvable::NoRoute),
             None => QueryError::NoSolution(Unsolvable::UnsafeGoal),
         })
     }
@@ -175,7 +185,17 @@ impl Puzzle for Table {
     }
 
     fn route(&self, from: &State) -> impl Iterator<Item = StepOf<Self>> {
-        puzzle::follow(from, |&state| self.next_step(state))
+        puzzle::follow(from, |&from| match &self.storage {
+            Storage::Baked(map) => {
+                let next = State(map.get(&from.0).filter(|&&(distance, _)| distance > 0)?.1);
+                // The left bank or the island changed by the load, and neither by more.
+                let ([a, b], [c, d]) = (self.cast.split(from), self.cast.split(next));
+                let load = self.cast.unpack(a.abs_diff(c).max(b.abs_diff(d)));
+                Some(Step::new(Crossing { load, to: next.boat() }, next))
+            }
+            #[cfg(feature = "alloc")]
+            Storage::Searched(_) => self.best_steps(&from).next(),
+        })
     }
 }
 

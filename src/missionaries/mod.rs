@@ -2,7 +2,6 @@
 //! worked out by a formula, or searched for.
 
 pub(crate) mod baked;
-pub(crate) mod encoding;
 mod formula;
 #[cfg(feature = "alloc")]
 pub(crate) mod game;

@@ -115,12 +115,8 @@ impl Rules {
 
         impl fmt::Display for Written {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match self {
-                    Self(state, None) => state.fmt(f),
-                    Self(state, Some(side)) => {
-                        pad(f, format_args!("{},{},{side}", state.missionaries, state.cannibals))
-                    }
-                }
+                let Self(state, Some(side)) = self else { return self.0.fmt(f) };
+                pad(f, format_args!("{},{},{side}", state.missionaries, state.cannibals))
             }
         }
 
@@ -174,19 +170,13 @@ impl Rules {
 
     fn parse_boats(self, field: &str) -> Result<u32, ParseError> {
         let field = field.trim_matches(['\'', '"']);
-        let boats = if is_any_of(field, &["left", "l"]) {
-            1
-        } else if is_any_of(field, &["right", "r"]) {
-            0
-        } else {
-            return field.parse().map_err(|_| ParseError::Boat);
+        let boats = match (strip_any(field, &["left", "l"]), strip_any(field, &["right", "r"])) {
+            (Some(""), _) => 1,
+            (_, Some("")) => 0,
+            _ => return field.parse().map_err(|_| ParseError::Boat),
         };
         if self.boats() > 1 { Err(ParseError::SideOfSeveralBoats) } else { Ok(boats) }
     }
-}
-
-fn is_any_of(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| word.eq_ignore_ascii_case(name))
 }
 
 fn parse_count(field: &str) -> Result<u32, ParseError> {

@@ -163,14 +163,6 @@ pub(crate) fn end_of<'a, C, S>(start: &'a S, steps: &'a [Step<C, S>]) -> &'a S {
     steps.last().map_or(start, |step| &step.state)
 }
 
-/// The steps that follow the one with the crossing `tried` in a list.
-fn after<C: Eq, S>(
-    tried: &C,
-    steps: impl Iterator<Item = Step<C, S>>,
-) -> impl Iterator<Item = Step<C, S>> {
-    steps.skip_while(move |step| step.crossing != *tried).skip(1)
-}
-
 /// As an odometer does, moves on the last step that has another choice left.
 /// Returns how many steps stand, that one included.
 pub(crate) fn turn_last_choice<P: Puzzle>(
@@ -180,7 +172,8 @@ pub(crate) fn turn_last_choice<P: Puzzle>(
 ) -> Option<usize> {
     loop {
         let (last, before) = steps.split_last_mut()?;
-        let other = after(&last.crossing, puzzle.best_steps(end_of(start, before))).next();
+        let choices = puzzle.best_steps(end_of(start, before));
+        let other = choices.skip_while(|step| step.crossing != last.crossing).nth(1);
         if let Some(other) = other {
             *last = other;
             return Some(before.len() + 1);

@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// A bank of the river. Everyone starts on the left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// The bank where the puzzle starts.
     #[default]

@@ -4,7 +4,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::{Puzzle, StepOf, after, end_of, turn_last_choice};
+use super::{Puzzle, StepOf, end_of, turn_last_choice};
 use crate::error::QueryError;
 
 /// Lends each shortest solution in turn, in tie order. Where people have times, they
@@ -94,11 +94,10 @@ impl<'a, P: Puzzle> LoopFree<'a, P> {
     /// The first step after `tried` from the route's end to a state that is not blocked.
     fn open_step(&self, tried: Option<&P::Crossing>) -> Option<StepOf<P>> {
         let mut steps = self.puzzle.legal_steps(end_of(&self.start, &self.steps));
-        let is_open = |step: &StepOf<P>| !self.blocked.contains(&step.state);
-        match tried {
-            Some(tried) => after(tried, steps).find(is_open),
-            None => steps.find(is_open),
+        if let Some(tried) = tried {
+            steps.find(|step| step.crossing == *tried)?;
         }
+        steps.find(|step| !self.blocked.contains(&step.state))
     }
 
     fn step_back(&mut self) -> Option<P::Crossing> {

@@ -1,6 +1,5 @@
 //! TOML values that know their line, so that every complaint about one can give it.
 
-use alloc::borrow::ToOwned;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -124,7 +123,7 @@ impl<'a> Entry<'a> {
 
     pub(super) fn string(self) -> Result<String> {
         let text = self.value.get_ref().as_str().ok_or_else(|| self.expected("text in quotes"))?;
-        Ok(text.trim().to_owned())
+        Ok(text.trim().into())
     }
 
     /// What goes with the one of `choices` that this is, in any letter case.

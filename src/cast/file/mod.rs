@@ -8,7 +8,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::rules::{Cast, Island, Kind, MAX_KINDS, Rule, Site};
-use crate::puzzle::{Place, width};
+use crate::puzzle::Place;
 pub use entries::FileError;
 use entries::{Entry, FILE_KEYS, KIND_KEYS, RULE_KEYS, Result, suggestion};
 
@@ -151,7 +151,6 @@ fn read_kind(entry: Entry<'_>) -> Result<Kind> {
     Ok(Kind {
         plural: plural.map_or_else(|| Ok(english::regular_plural(&name)), word)?.into(),
         name: name.into(),
-        bits: width(count),
         count,
         rows: rows.map_or(Ok(true), Entry::boolean)?,
         size: size.map_or(Ok(1), |size| size.number(0))?,

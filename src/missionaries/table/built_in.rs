@@ -1,8 +1,8 @@
 //! The tables that `build.rs` baked, and the one hash probe that finds each.
 
 use crate::error::TableError;
-use crate::missionaries::baked::Cells;
-use crate::missionaries::{Goal, Rules, Table, encoding};
+use crate::missionaries::baked::{self, Cells};
+use crate::missionaries::{Goal, Rules, Table};
 
 pub use classic::CLASSIC;
 
@@ -21,9 +21,8 @@ fn shelved(
 }
 
 mod classic {
-    use super::{Goal, Rules, Table, TableError, encoding, shelved};
-    use crate::missionaries::baked::{PackedStep, Routes};
-    use crate::missionaries::encoding::Layout;
+    use super::{Goal, Rules, Table, TableError, baked, shelved};
+    use crate::missionaries::baked::{Layout, PackedStep, Routes};
 
     include!(concat!(env!("OUT_DIR"), "/classic.rs"));
 
@@ -40,7 +39,7 @@ mod classic {
     /// Not inlined: in another crate, bitvec's stores into the key are left as calls.
     fn place(goal: Goal) -> usize {
         // Unsafe goals share the empty table at the shelf's end: nothing reaches them.
-        PLACES.get(&encoding::goal_key(goal)).map_or(REACHABLE.len(), |&place| place.into())
+        PLACES.get(&baked::goal_key(goal)).map_or(REACHABLE.len(), |&place| place.into())
     }
 
     impl Table {
@@ -102,7 +101,7 @@ mod classic {
 
 #[cfg(feature = "catalogue")]
 mod catalogue {
-    use super::{Goal, Rules, Table, TableError, encoding, shelved};
+    use super::{Goal, Rules, Table, TableError, baked, shelved};
 
     include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
@@ -126,7 +125,7 @@ mod catalogue {
         /// ```
         #[inline]
         pub fn catalogue(rules: Rules) -> Result<Self, TableError> {
-            let key = encoding::rules_key(rules).ok_or(TableError::NotBaked)?;
+            let key = baked::rules_key(rules).ok_or(TableError::NotBaked)?;
             let &place = PLACES.get(&key).ok_or(TableError::NotBaked)?;
             Ok(shelved(rules, Goal::Across, (&REACHABLE, &CELLS), usize::from(place)))
         }
