@@ -29,7 +29,12 @@ const LADDER: [(&str, Option<(u32, u32)>); 16] = [
 /// A level for each of the `puzzles`, or each file of one that is a folder, under the other flags.
 pub fn levels(puzzles: &[PathBuf], others: &PuzzleArgs) -> Result<Vec<PuzzleArgs>, String> {
     if puzzles.is_empty() {
-        return Ok(if *others == PuzzleArgs::default() { ladder() } else { vec![others.clone()] });
+        let is_ladder = *others == PuzzleArgs::default();
+        return Ok(if is_ladder {
+            LADDER.map(built_in_level).into()
+        } else {
+            vec![others.clone()]
+        });
     }
     let mut levels: Vec<PuzzleArgs> = Vec::new();
     for path in puzzles {
@@ -47,13 +52,10 @@ pub fn levels(puzzles: &[PathBuf], others: &PuzzleArgs) -> Result<Vec<PuzzleArgs
     Ok(levels)
 }
 
-fn ladder() -> Vec<PuzzleArgs> {
-    let level = |(name, size): (&str, Option<(u32, u32)>)| {
-        let mut level = PuzzleArgs::built_in(name);
-        (level.counts.pairs, level.counts.seats) = size.unzip();
-        level
-    };
-    LADDER.map(level).into()
+fn built_in_level((name, size): (&str, Option<(u32, u32)>)) -> PuzzleArgs {
+    let mut level = PuzzleArgs::built_in(name);
+    (level.counts.pairs, level.counts.seats) = size.unzip();
+    level
 }
 
 /// In order of name, with `level-2.toml` before `level-10.toml`.

@@ -24,8 +24,9 @@
  */
 
 export const SPOT = 46;
-/** The scale at which a figure is 34 pixels wide. */
+/** The scales at which a figure is big enough to tap, and as big as anyone needs. */
 const TAPPABLE = 34 / SPOT;
+const AMPLE = 1.1;
 const SKY = 30;
 const SIGN = 22;
 const LANE = 84;
@@ -120,8 +121,10 @@ export function plan(needs, screen, isUpright) {
   const plans = planners.flatMap((planner) =>
     widths.flatMap((bank) => widths.map((isle) => planner(needs, screen, bank, isle))),
   );
-  // Left and right are truer side by side, so that wins a near tie.
-  const merit = (/** @type {Plan} */ { scale, isUpright }) => scale * (isUpright ? 0.93 : 1);
+  // Left and right are truer side by side, so that wins a near tie, or if its figures are big.
+  const merit = (/** @type {Plan} */ { scale, isUpright }) =>
+    isUpright ? Math.min(scale, AMPLE) * 0.93 : scale;
+  plans.sort((a, b) => b.scale - a.scale);
   return plans.reduce((best, next) => (merit(next) > merit(best) ? next : best));
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::description::roles::Role;
-use crate::description::{Description, Group, place};
+use crate::description::{Group, place};
 use crate::export::identity;
 use crate::export::states::{self, Move, Row};
 use crate::problem::{Crossing, Problem, PuzzleArgs, State, Threat};
@@ -82,11 +82,12 @@ impl Level {
                 "time": description.is_timed.then(|| role.time.unwrap_or(1)),
             })
         };
+        let number = |at: Place| description.places().partition_point(|&other| other < at);
         let crossing = |crossing: &Crossing| {
             json!({
                 "load": Value::from_iter((0..problem.kinds()).map(|kind| crossing.aboard(kind))),
-                "from": place_number(description, crossing.from),
-                "to": place_number(description, crossing.to),
+                "from": number(crossing.from),
+                "to": number(crossing.to),
                 "cost": problem.time(crossing),
                 "line": problem.pointed(crossing),
             })
@@ -156,7 +157,8 @@ impl Lists<'_> {
         let words = threat.as_ref().map_or_else(|| foul.to_string(), |threat| threat.words.clone());
         let sides = threat.map(|threat| [threat.victims, threat.threats]).unwrap_or_default();
         let [victims, threats] = sides.map(|side| side.iter().map(|&(kind, _)| kind).collect());
-        let place = foul.place().map(|place| place_number(&self.problem.description, place));
+        let place =
+            self.problem.description.places().iter().position(|&at| Some(at) == foul.place());
         self.fouls.insert_full(Loss { words, victims, threats, place }).0
     }
 }
@@ -167,8 +169,4 @@ fn command(mut puzzle: PuzzleArgs) -> String {
         *path = path.file_name().unwrap_or_default().into();
     }
     format!("rivercross check{}", puzzle.written())
-}
-
-fn place_number(description: &Description, place: Place) -> usize {
-    description.places().partition_point(|&other| other < place)
 }
