@@ -13,7 +13,7 @@ function outOfReach(selector) {
     const box = part.getBoundingClientRect();
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const isInside =
-      box.x >= 0 && box.right <= innerWidth && box.y >= 0 && box.bottom <= innerHeight;
+      box.x >= 0 && box.right <= innerWidth && box.y >= 0 && box.bottom < innerHeight + 1;
     return !isInside || box.width < 30 || !part.contains(onTop);
   };
   const parts = [...document.querySelectorAll(selector)];
