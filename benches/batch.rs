@@ -35,6 +35,36 @@ fn record((pairs, seats): (u32, u32)) -> String {
     format!("{}\n", json!({"pairs": pairs, "seats": seats, "answer": answer}))
 }
 
+/// Short answers to the classic, each right and wrong: states, a picture, and loads.
+const ANSWERS: [(&str, &str); 6] = [
+    ("triples.txt", "optimal"),
+    ("far-bank-unchecked.txt", "illegal"),
+    ("picture.txt", "optimal"),
+    ("stops-early.txt", "incomplete"),
+    ("sentences.txt", "optimal"),
+    ("other-names.txt", "illegal"),
+];
+
+/// How many a second are graded of the slowest of them.
+fn slowest_rate(folder: &std::path::Path) -> std::io::Result<f64> {
+    let (path, mut slowest) = (folder.join("answers.jsonl"), f64::MAX);
+    for (name, verdict) in ANSWERS {
+        let answer = fs::read_to_string(format!(
+            "{}/tests/data/answers/{name}",
+            env!("CARGO_MANIFEST_DIR")
+        ))?;
+        fs::write(&path, format!("{}\n", json!({"answer": answer})).repeat(20_000))?;
+        let mut grade = || {
+            let ran = run("check --format jsonl --batch", Some(&path));
+            assert_eq!(ran.stderr, format!("20000 records: 20000 {verdict}.\n").as_bytes());
+        };
+        let rate = 20_000.0 / timing::medians(5, [&mut grade])[0];
+        println!("{name:<24} {rate:.0} a second");
+        slowest = slowest.min(rate);
+    }
+    Ok(slowest)
+}
+
 fn main() -> std::io::Result<ExitCode> {
     let folder = tempfile::tempdir()?;
     let (replies, route) = (folder.path().join("replies.jsonl"), folder.path().join("route.txt"));
@@ -58,7 +88,7 @@ fn main() -> std::io::Result<ExitCode> {
         checked * 1e3
     );
     Ok(timing::report(&[
-        ("20,000 short replies a second", rate >= 20_000.0),
+        ("20,000 short replies a second", rate.min(slowest_rate(folder.path())?) >= 20_000.0),
         ("10,000 couples solved by name in under a second", solved < 1.0),
         ("10,000 couples checked in under a second", checked < 1.0),
     ]))

@@ -225,7 +225,7 @@ fn a_record_overrides_the_command_line_and_finds_files_beside_itself() {
     assert!(
         out.starts_with("id,file,verdict,")
             && out.contains("\n'=1+1,,optimal,")
-            && out.ends_with(",4,4\n"),
+            && out.ends_with(",4,4,0\n"),
         "{out}"
     );
 }

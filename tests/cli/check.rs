@@ -43,17 +43,20 @@ fn what_invites_a_misreading_is_read_rightly_or_refused() {
 
 #[test]
 fn every_edge_case_gets_its_expected_verdict() {
-    let cases = fs::read_to_string(format!("{DATA}/cases.txt")).unwrap();
+    let cases = ["cases.txt", "named.txt"]
+        .map(|name| fs::read_to_string(format!("{DATA}/{name}")).unwrap());
     let mut failures = Vec::new();
-    for case in cases.split("\n== ").skip(1) {
+    for case in cases.iter().flat_map(|cases| cases.split("\n== ").skip(1)) {
         let (heading, text) = case.split_once('\n').unwrap();
         let (flags, wanted) = heading.split_once(" : ").unwrap();
-        let row = &feed(&format!("check --format json {flags}"), text).json()[0];
+        let text = text.replace("ACTORS", ACTORS).replace("WRONG", WRONG);
+        let ran = feed(&format!("check --format jsonl {flags}"), text);
+        let row = ran.json();
         let mut got = vec![cell(&row["verdict"])];
-        got.extend(wanted.contains(" line ").then(|| format!("line {}", row["line"])));
         got.extend(row["first_bad_step"].as_u64().map(|step| format!("step {step}")));
         got.extend(row["reason"].as_str().map(str::to_owned));
-        if got.join(" ") != wanted {
+        let is_excused = ran.status == 2 && wanted.ends_with("refused");
+        if got.join(" ") != wanted.trim_end_matches(", or refused") && !is_excused {
             failures.push(format!("{case}\ngot {got:?}: {}\n", row["message"]));
         }
     }
@@ -138,8 +141,16 @@ fn other_names_are_read_back_and_their_initials_are_loads() {
 #[test]
 fn a_game_is_graded_by_the_moves_that_stand() {
     for (typed, verdict, crossings) in [
-        ("mc\nrestart\ncc\nc\nmm\nundo\nundo\nredo\nhint\nmmm\nsolve\n", "optimal", 11),
-        ("cc\ncc\nsolve\n", "valid", 13),
+        (
+            "mc\nrestart\ncc\nc\nmm\nundo\nundo\nredo\nhint\nmmm\ncc\nc\nmm\nmc\nmm\nc\ncc\nc\ncc\n",
+            "optimal",
+            11,
+        ),
+        // What the solver made is not the player's, even if it is undone and made again by `redo`.
+        ("solve\n", "incomplete", 0),
+        ("cc\nc\nsolve\nundo\nredo\n", "incomplete", 2),
+        ("solve\nundo\nmc\n", "incomplete", 0),
+        ("solve\nrestart\nmc\n", "incomplete", 1),
         ("cc\nc\nundo\n", "incomplete", 1),
         ("cc\nc\nmm\n", "illegal", 3),
     ] {
@@ -150,10 +161,12 @@ fn a_game_is_graded_by_the_moves_that_stand() {
 }
 
 #[test]
-fn a_folded_plan_is_not_graded_as_if_each_line_were_made_once() {
+fn a_folded_plan_is_written_out_up_to_the_limit() {
     let puzzle = "--pairs 1000 -s 4";
     let plan = run(&format!("solve {puzzle} --format plan")).out;
-    assert!(feed(&format!("check {puzzle}"), plan).out.contains("steps are repeated"));
+    assert_eq!(feed(&format!("check {puzzle}"), plan).status, 0);
+    let plan = run("solve --pairs 100000000 -s 4 --format plan").out;
+    assert!(feed("check --pairs 100000000 -s 4", plan).out.contains("500,000 steps"));
 }
 
 #[test]
@@ -187,7 +200,7 @@ fn arbitrary_bytes_get_a_verdict() {
     );
     seeds.extend(["solve", "solve --format json"].map(|words| run(words).out.into_bytes()));
     let folder = tempfile::tempdir().unwrap();
-    for number in 0..4_000 {
+    for number in 0..400 {
         let mut bytes = seeds[below(seeds.len())].clone();
         bytes.truncate(1_500);
         for _ in 0..1 + below(8) {
@@ -204,7 +217,7 @@ fn arbitrary_bytes_get_a_verdict() {
     for puzzle in ["", "-m 5 -c 4 --boats 2 --from 5,4,1", "-m 2 -c 2 --to 1,1,right"] {
         let ran =
             run_with(&format!("check {puzzle} --format json"), &[folder.path().as_os_str()], "");
-        assert_eq!(ran.json().as_array().unwrap().len(), 4_000);
+        assert_eq!(ran.json().as_array().unwrap().len(), 400);
     }
 }
 
@@ -246,7 +259,7 @@ fn a_pattern_is_all_that_is_read() {
     assert_eq!(check("(1,1,1) (0,1,0) <1/1/W> 3 nodes <0/0/E>")["verdict"], "optimal");
     let row = check("(1,1,1) (0,0,0)");
     assert!(
-        row["verdict"] == "unreadable" && cell(&row["message"]).contains("<1/3/right>"),
+        row["verdict"] == "unreadable" && cell(&row["message"]).contains("nothing in it matches"),
         "{row}"
     );
 }

@@ -70,7 +70,7 @@ fn several_boats_need_a_direction_and_no_solution_is_said_at_the_start() {
 
 #[test]
 fn a_load_is_read_however_it_is_spelled() {
-    let two_cannibals = "0 2|(0,2)|0,2,1|[0, 2]|CC|2c|2 C|c+c|C, C|0M 2C|0m2c|CC->|-> 2C|2 cannibals|0 2 ->|ccannibal";
+    let two_cannibals = "0 2|(0,2)|0,2,1|[0, 2]|CC|2c|2 C|c+c|C, C|0M 2C|0m2c|CC->|-> 2C|2 cannibals|0 2 ->|c cannibal";
     for load in two_cannibals.split('|') {
         assert_eq!(play("", load).1, ["1. 2 cannibals to the right bank: 3,1,right"], "{load}");
     }
@@ -145,6 +145,15 @@ fn graded(flags: &str, commands: &str) -> (String, String) {
     (cell(&grades[0]["verdict"]), cell(&grades[0]["crossings"]))
 }
 
+/// A shortest solution, as a player would type it.
+fn typed(flags: &str) -> String {
+    let solved = feed(&format!("play {flags}"), "solve").out;
+    let steps = solved.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+    steps
+        .filter_map(|line| Some(line.split_once(". ")?.1.split_once(':')?.0.to_owned() + "\n"))
+        .collect()
+}
+
 /// Flags, a load that loses, a safe one, that load coming back, and the fewest crossings.
 type Game = (&'static str, &'static str, &'static str, &'static str, u32);
 
@@ -161,16 +170,16 @@ const NAMED: [Game; 4] = [
 fn a_transcript_is_graded_by_the_crossings_that_stand() {
     for (flags, loses, safe, _, fewest) in COUNTED.into_iter().chain(NAMED) {
         let false_starts = format!("{safe}\nrestart\n{loses}\nundo\nhelp\nhint\nswim\nredo\nundo");
-        let won = graded(flags, &format!("{false_starts}\nsolve\nundo\nundo\nredo\nredo"));
+        let won = graded(flags, &format!("{false_starts}\n{}undo\nundo\nredo\nredo", typed(flags)));
         assert_eq!(won, ("optimal".to_owned(), fewest.to_string()), "{flags}");
-        assert_eq!(graded(flags, "solve\nundo").0, "incomplete", "{flags}");
+        assert_eq!(graded(flags, "solve"), ("incomplete".to_owned(), "0".to_owned()), "{flags}");
         let lost = graded(flags, &format!("solve\nrestart\n{loses}\nundo\nredo"));
         assert_eq!(lost.0, "illegal", "{flags}");
     }
 }
 
 fn assert_talk_between_crossings_is_passed_over((flags, _, safe, back, fewest): Game) {
-    let detour = graded(flags, &format!("{safe}\n{back}\nundo\nredo\nsolve"));
+    let detour = graded(flags, &format!("{safe}\n{back}\nundo\nredo\n{}", typed(flags)));
     assert_eq!(detour, ("valid".to_owned(), (fewest + 2).to_string()), "{flags}");
     let hinted = graded(flags, &format!("{safe}\nhint\n{back}\nhint\n{safe}"));
     assert_eq!(hinted, ("incomplete".to_owned(), "3".to_owned()), "{flags}");

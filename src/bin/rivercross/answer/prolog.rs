@@ -7,7 +7,7 @@ use rivercross::puzzle::Place;
 use super::listing::Listing;
 use crate::failure::tell;
 use crate::problem::{Crossing, Problem};
-use crate::read::lexicon;
+use crate::read::vocabulary;
 
 pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
     let problem = listing.problem;
@@ -33,7 +33,7 @@ pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
 fn sentence(problem: &Problem, crossing: &Crossing) -> String {
     let group = |(kind, count): (usize, u32)| {
         let role = &problem.description.roles[kind];
-        match lexicon::spelled(count) {
+        match vocabulary::spelled(count) {
             Some(word) => {
                 format!("{}{} {}", word[..1].to_uppercase(), &word[1..], role.noun(count))
             }

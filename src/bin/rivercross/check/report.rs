@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::files::Text;
 use super::scene;
 use crate::failure::{Exit, Failure, Outcome, tell};
-use crate::grade::finding::Verdict;
-use crate::grade::mark::{Grade, Marked};
+
+use crate::grade::mark::{Grade, Marked, Verdict};
 use crate::grade::{self, Options};
 use crate::problem::Problem;
 use crate::progress::Progress;
@@ -192,6 +192,7 @@ fn row(label: Label, grade: &Grade, problem: Option<&Problem>, needs_times: bool
         row["time"] = grade.time.into();
         row["shortest_time"] = fewest.and_then(|length| length.time).into();
     }
+    row["remaining"] = grade.remaining.into();
     if label.id.is_none() {
         row.as_object_mut().map(|row| row.shift_remove("id"));
     }

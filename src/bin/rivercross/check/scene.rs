@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use rivercross::puzzle::Puzzle;
 use unicode_width::UnicodeWidthStr;
 
-use crate::grade::finding::Verdict;
-use crate::grade::mark::Scene;
+use crate::grade::mark::{Scene, Verdict};
 use crate::problem::{Problem, State};
 use crate::show::river::River;
 use crate::words::padded;

@@ -39,7 +39,9 @@ pub struct Args {
     /// Count only the last route or claim, and leave out a <think> block
     #[arg(long)]
     last: bool,
-    /// The assignment's own format, such as '({c},{m},{boat})'
+    /// The assignment's own format, such as '({c},{m},{boat})' or 'take {load}'. {m} {c}, {far_m}
+    /// {far_c} and {load_m} {load_c} match numbers; {left}, {right} and {load} match people;
+    /// {boat} and {to} match a side; {_} matches anything
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pattern: Option<Pattern>,
     /// Which count comes first, where a file has no labels or header
@@ -70,7 +72,6 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         assumptions: args.assume.clone(),
         last: args.last,
         pattern: args.pattern.clone(),
-        names: None,
     };
     options.check_apply_to(&args.puzzle.terms.source()?)?;
     match &args.batch {

@@ -5,7 +5,6 @@ pub mod names;
 pub mod roles;
 
 use std::fmt::Write;
-use std::sync::OnceLock;
 
 use laws::ANYONE_ROWS;
 use names::Names;
@@ -15,7 +14,6 @@ use rivercross::puzzle::Place;
 use roles::Role;
 use serde_json::{Value, json};
 
-use crate::read::lexicon::Lexicon;
 use crate::words::{counted, printable};
 
 /// Kinds, in order, and how many of each.
@@ -43,7 +41,6 @@ pub struct Description {
     pub is_counted: bool,
     /// The `rules` of a JSON answer, and the first columns of a sweep.
     pub rules: Value,
-    lexicon: OnceLock<Lexicon>,
 }
 
 /// Couples, under one of their names.
@@ -184,10 +181,6 @@ impl Description {
         let size = self.roles.iter().any(|role| role.size != 1).then(|| counted(role.size, "seat"));
         let time = self.is_timed.then(|| format!("time {}", role.time.unwrap_or(1)));
         size.into_iter().chain(time).collect()
-    }
-
-    pub fn lexicon(&self) -> &Lexicon {
-        self.lexicon.get_or_init(|| Lexicon::new(&self.roles))
     }
 
     /// The seats that a load takes.

@@ -1,12 +1,59 @@
-//! The one place where a grade is made, from what a reader found.
+//! Grades, and the one place where they are made.
 
 use rivercross::puzzle::{Ending, Puzzle, Replay};
 use serde::Serialize;
 
-use super::finding::{Doubt, Finding, Moves, Verdict};
-use crate::problem::{Length, Problem, State};
+use super::route::Route;
+use super::walk::Walk;
+use crate::problem::{Crossing, Problem, State};
 use crate::show::phrases;
 use crate::words::counted;
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Optimal,
+    Valid,
+    Incomplete,
+    Illegal,
+    Ambiguous,
+    #[default]
+    Unreadable,
+}
+
+impl Verdict {
+    pub fn passes(self) -> bool {
+        self <= Self::Valid
+    }
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// Why an answer gets no mark.
+#[derive(Clone, Debug)]
+pub struct Doubt {
+    pub verdict: Verdict,
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+impl Doubt {
+    pub fn of_file(message: impl Into<String>) -> Self {
+        Self { verdict: Verdict::Unreadable, line: None, message: message.into() }
+    }
+
+    pub fn at(line: u32, message: impl Into<String>) -> Self {
+        Self { line: Some(line), ..Self::of_file(message) }
+    }
+
+    /// It can be read, but in more ways than one.
+    pub fn ambiguous(self) -> Self {
+        Self { verdict: Verdict::Ambiguous, ..self }
+    }
+}
 
 /// One of the routes in an answer.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -16,13 +63,15 @@ pub struct RouteGrade {
     pub crossings: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Grade {
     pub verdict: Verdict,
     /// As written, in the solution that was graded.
     pub crossings: Option<usize>,
     /// What they take, where people have times and no rule is broken.
     pub time: Option<u64>,
+    /// The distance to the goal from the last legal state, if it can be reached from there.
+    pub remaining: Option<u32>,
     pub routes: Vec<RouteGrade>,
     pub first_bad_step: Option<usize>,
     pub line: Option<u32>,
@@ -32,20 +81,20 @@ pub struct Grade {
 }
 
 /// Where a route went wrong or stopped, and the crossing made from there.
+#[derive(Clone)]
 pub struct Scene {
     pub before: State,
-    pub crossing: Option<crate::problem::Crossing>,
+    pub crossing: Option<Crossing>,
 }
 
 pub type Marked = (Grade, Option<Scene>);
 
 impl Grade {
     fn new(verdict: Verdict, message: String) -> Self {
-        let (crossings, time, routes, first_bad_step, line, reason, read_as) = Default::default();
-        Self { verdict, crossings, time, routes, first_bad_step, line, reason, read_as, message }
+        Self { verdict, message, ..Self::default() }
     }
 
-    pub fn doubtful(verdict: Verdict, Doubt { line, message }: Doubt) -> Self {
+    pub fn refused(Doubt { verdict, line, message }: Doubt) -> Self {
         let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
         Self { line, ..Self::new(verdict, place + &message) }
     }
@@ -61,69 +110,41 @@ impl Grade {
     }
 }
 
-pub fn mark(finding: Finding<crate::problem::Crossing>, problem: &Problem) -> Marked {
-    match finding {
-        Finding::Routes { routes, read_as } => {
-            let (grade, scene) = of_routes(&routes, problem);
-            (Grade { read_as: Some(read_as), ..grade }, scene)
-        }
-        Finding::Claim(line) => {
-            let read_as = Some("a claim that there is no solution".to_owned());
-            (Grade { read_as, ..of_claim(line, problem.fewest().ok()) }, None)
-        }
-        Finding::Refusal { verdict, doubt, likeliest } => {
-            let mut grade = Grade::doubtful(verdict, doubt);
-            if let Some(moves) = likeliest {
-                let (guess, _) = of_moves(&moves, problem);
-                let place = guess.line.map(|line| format!(" at line {line}"));
-                grade.message += &format!(
-                    "; the list from line {} is probably {}{}, and {} would settle it",
-                    moves.lines[0],
-                    guess.verdict.name(),
-                    place.unwrap_or_default(),
-                    if problem.description.is_counted { "--pattern" } else { "the loads alone" },
-                );
-            }
-            (grade, None)
-        }
-    }
-}
-
 /// The grade of the first of the worst.
-fn of_routes(routes: &[Moves<crate::problem::Crossing>], problem: &Problem) -> Marked {
-    let mut worst: Option<(Marked, usize)> = None;
-    let mut each: Vec<RouteGrade> = Vec::with_capacity(routes.len());
-    for (moves, number) in routes.iter().zip(1..) {
-        let marked = of_moves(moves, problem);
-        let verdict = marked.0.verdict;
-        each.push(RouteGrade { line: moves.lines[0], verdict, crossings: moves.written() });
-        worst = worst.filter(|((worst, _), _)| worst.verdict >= verdict).or(Some((marked, number)));
-    }
-    let Some(((grade, scene), number)) = worst else {
-        return (Grade::unread("it holds no steps"), None);
-    };
-    let which = match (each.len(), grade.verdict) {
+pub fn worst(routes: Vec<Marked>) -> Option<Marked> {
+    let each: Vec<RouteGrade> = routes.iter().flat_map(|route| &route.0.routes).copied().collect();
+    let worst = each.iter().map(|route| route.verdict).max()?;
+    let ((grade, scene), number) =
+        routes.into_iter().zip(1..).find(|(route, _)| route.0.verdict == worst)?;
+    let which = match (each.len(), worst) {
         (1, _) => String::new(),
         (all, Verdict::Optimal) => format!("each of {all} solutions: "),
         (all, _) => format!("solution {number} of {all}: "),
     };
-    (Grade { message: which + &grade.message, routes: each, ..grade }, scene)
+    Some((Grade { message: which + &grade.message, routes: each, ..grade }, scene))
 }
 
-fn of_claim(line: u32, fewest: Option<Length>) -> Grade {
+pub fn of_claim(line: u32, problem: &Problem) -> Marked {
     const SAYS: &str = "it says that there is no solution";
-    let Some(fewest) = fewest else {
-        return Grade::new(Verdict::Optimal, format!("{SAYS}, and there is none"));
+    let grade = match problem.fewest() {
+        Err(_) => Grade::new(Verdict::Optimal, format!("{SAYS}, and there is none")),
+        Ok(fewest) => {
+            let message = format!("line {line}: {SAYS}, but one takes {}", phrases::length(fewest));
+            let grade = Grade::new(Verdict::Illegal, message);
+            Grade { line: Some(line), reason: Some("solution_exists"), ..grade }
+        }
     };
-    let message = format!("line {line}: {SAYS}, but one takes {}", phrases::length(fewest));
-    let grade = Grade::new(Verdict::Illegal, message);
-    Grade { line: Some(line), reason: Some("solution_exists"), ..grade }
+    (Grade { read_as: Some("a claim that there is no solution".to_owned()), ..grade }, None)
 }
 
-fn of_moves(moves: &Moves<crate::problem::Crossing>, problem: &Problem) -> Marked {
-    let (table, crossings) = (problem, moves.sound());
+pub fn of_walk(route: &Route, walk: &Walk<'_>, problem: &Problem) -> Marked {
+    let Walk { crossings, slip, .. } = walk;
+    let lines = route.steps.iter().filter(|step| !step.stays).map(|step| step.line);
+    let lines: Vec<u32> = [*route.lines.start()].into_iter().chain(lines).collect();
+    let sound = slip.as_ref().map_or(usize::MAX, |slip| slip.step.saturating_sub(1));
+    let crossings = &crossings[..sound.min(crossings.len())];
     let Replay { made, end, waste, ending, .. } =
-        match Replay::new(table, problem.from.clone(), crossings.iter().cloned()) {
+        match Replay::new(problem, problem.from.clone(), crossings.iter().cloned()) {
             Ok(replay) => replay,
             Err(error) => return (Grade::unread(format!("cannot be graded: {error}")), None),
         };
@@ -131,17 +152,17 @@ fn of_moves(moves: &Moves<crate::problem::Crossing>, problem: &Problem) -> Marke
         Some(Scene { before, crossing: crossings.get(step - 1).cloned() })
     };
     let illegal = |step: usize, reason: &'static str, why: &str| {
-        let (line, first_bad_step) = (moves.lines[step], (step > 0).then_some(step));
+        let (line, first_bad_step) = (lines[step.min(lines.len() - 1)], (step > 0).then_some(step));
         let place = first_bad_step.map(|step| format!("step {step}, ")).unwrap_or_default();
         let grade = Grade::new(Verdict::Illegal, format!("{place}line {line}: {why}"));
         Grade { first_bad_step, line: Some(line), reason: Some(reason), ..grade }
     };
-    let times = crossings.iter().map(|crossing| u64::from(table.time(crossing)));
+    let times = crossings.iter().map(|crossing| u64::from(problem.time(crossing)));
     let time: Option<u64> = problem.description.is_timed.then(|| times.sum());
-    let all = counted(moves.written(), "crossing");
+    let (written, next, remaining) = (lines.len() - 1, made + 1, problem.distance(&end).ok());
+    let all = counted(written, "crossing");
     let all = time.map(|time| format!("{all}, time {time}")).unwrap_or(all);
-    let next = made + 1;
-    let (grade, scene) = match (ending, &moves.slip, waste) {
+    let (grade, scene) = match (ending, slip, waste) {
         (_, Some(slip), _) if slip.step == 0 => (illegal(0, slip.reason, &slip.message), None),
         (Ending::UnsafeStart(foul), ..) => {
             let why = format!("at the start, {}", problem.why_unsafe(&end));
@@ -166,7 +187,7 @@ fn of_moves(moves: &Moves<crate::problem::Crossing>, problem: &Problem) -> Marke
             (Grade::new(Verdict::Incomplete, message), scene(next, end))
         }
         (Ending::Solved, None, Some((step, before))) => {
-            let (least, line) = (table.distance(&problem.from).unwrap_or(0), moves.lines[step]);
+            let (least, line) = (problem.distance(&problem.from).unwrap_or(0), lines[step]);
             let message = format!(
                 "{all} where {least} would do; step {step}, line {line} is the first to waste time"
             );
@@ -178,5 +199,6 @@ fn of_moves(moves: &Moves<crate::problem::Crossing>, problem: &Problem) -> Marke
         }
     };
     let time = time.filter(|_| grade.verdict != Verdict::Illegal);
-    (Grade { crossings: Some(moves.written()), time, ..grade }, scene)
+    let routes = vec![RouteGrade { line: lines[0], verdict: grade.verdict, crossings: written }];
+    (Grade { crossings: Some(written), time, remaining, routes, ..grade }, scene)
 }

@@ -1,103 +1,122 @@
 //! From the text of an answer to its grade. A wrong mark harms a student and a refusal costs a
-//! minute, so every stage would rather refuse than guess.
+//! minute, so a route is marked only if it proves its own reading or nothing in it is left over.
+//!
+//! 1. [`text`] cleans the text, and [`sheet`] cuts it into tokens.
+//! 2. Readers find [`route`]s, and decide nothing: [`json`], [`pattern`] and [`lists`] in the exact
+//!    forms, [`lines`] where each line is a step, and [`states`] in the tables of any other text.
+//! 3. [`judge`] holds the rules for which of them earn a mark, and [`rivals`] weighs the
+//!    readings that one leaves open.
+//! 4. [`mark`] has the library replay it.
 
 mod claim;
-mod counted;
-pub mod finding;
+mod json;
 mod judge;
+mod lines;
+mod lists;
 pub mod mark;
-mod named;
-mod own_json;
-mod own_text;
 mod pattern;
+mod rivals;
 mod route;
-mod scan;
+mod sheet;
+mod states;
 mod task;
 mod text;
-mod transcript;
-
-use finding::{Doubt, Finding, Ruling, Verdict};
-use mark::Marked;
-pub use pattern::Pattern;
-use rivercross::puzzle::Puzzle;
-pub use task::{Assumption, Options, Order};
+mod walk;
 
 use crate::problem::Problem;
+use crate::read::lexicon::{Form, Lexicon};
 use crate::words::quoted;
-
-const CONTRADICTION: &str =
-    "it says that there is no solution, yet also gives steps; --last takes whichever comes last";
-const CUT_OFF: &str = "the reply seems to be cut off after this line";
-const BURIED_CLAIM: &str =
-    "it says that there is no solution, among much else that could not be read";
-
-/// The most lines that can go unread beside a false claim.
-const SHORT: usize = 12;
+use judge::Judge;
+use mark::{Doubt, Grade, Marked, Verdict};
+pub use pattern::Pattern;
+use sheet::Sheet;
+use task::Task;
+pub use task::{Assumption, Options, Order};
 
 pub fn grade(text: &str, problem: &Problem, options: &Options) -> Marked {
-    let finding = text::clean(text).map(|text| read(&text, problem, options));
-    mark::mark(finding.unwrap_or_else(Finding::unreadable), problem)
+    let task = Task::new(problem, options);
+    let graded = text::prepare(text, options.last).and_then(|text| {
+        let graded = match &options.pattern {
+            Some(pattern) => by_pattern(&text, pattern, &task),
+            None => as_written(&text, &task),
+        };
+        graded.map_err(|doubt| with_quote(doubt, &text))
+    });
+    graded.unwrap_or_else(|doubt| (Grade::refused(doubt), None))
 }
 
-fn read(text: &str, problem: &Problem, options: &Options) -> Finding<crate::problem::Crossing> {
-    let text = if options.last { text::without_thinking(text) } else { text.into() };
-    let standing = transcript::standing(&text);
-    let route = standing.as_ref().map_or(&*text, |standing| &standing.text);
-    let mut ruling = match problem.missionaries().zip(problem.from.heads()) {
-        Some((table, from)) => counted::read(route, problem, table, from, options).plain(),
-        None => named::read(route, problem, options.last),
-    };
-    if let Some(standing) = standing {
-        ruling.finding.renumber(|line| standing.lines[line as usize - 1]);
+fn as_written(text: &str, task: &Task<'_>) -> Result<Marked, Doubt> {
+    if json::is_ours(text) {
+        return json::grade(text, task);
     }
-    let text = &*text;
-    let mut finding = with_claim(ruling, text, problem, options);
-    if let Finding::Routes { routes, .. } = &finding
-        && let Some(route) = routes.last().filter(|_| options.last)
-        && text::is_cut_off(text::from_line(
-            text,
-            route.lines[0].min(route.lines[route.lines.len() - 1]),
-        ))
-    {
-        finding = Finding::unreadable(Doubt::at(route.lines[route.lines.len() - 1], CUT_OFF));
-    }
-    if let Finding::Refusal {
-        verdict: Verdict::Unreadable,
-        doubt: Doubt { line: Some(line), message },
-        ..
-    } = &mut finding
-    {
-        let written = text::from_line(text, *line).lines().next().unwrap_or_default();
-        *message = format!("{}: {message}", quoted(written.trim()));
-    }
-    finding
+    by_names(text, task.problem.lexicon(), task).or_else(|doubt| {
+        let mut guesses = guesses(text, task).into_iter().map(|it| by_names(text, &it, task));
+        // Names that are guessed prove nothing by failing, unless every guess does.
+        let marks = |guess: Result<Marked, Doubt>| {
+            guess.ok().filter(|it| it.0.crossings >= Some(judge::PROOF))
+        };
+        let first = guesses.next().filter(|_| doubt.verdict == Verdict::Unreadable).and_then(marks);
+        let is_best =
+            |it: &Marked| guesses.all(|other| other.is_ok_and(|o| o.0.verdict >= it.0.verdict));
+        first.filter(is_best).ok_or(doubt)
+    })
 }
 
-/// Weighs a claim that there is no solution against whatever steps there are.
-fn with_claim(
-    ruling: Ruling<crate::problem::Crossing>,
-    text: &str,
-    problem: &Problem,
-    options: &Options,
-) -> Finding<crate::problem::Crossing> {
-    let Some(line) = claim::last(text) else { return ruling.finding };
-    let steps_end = match &ruling.finding {
-        Finding::Routes { routes, .. } => {
-            routes.iter().filter_map(|route| route.lines.iter().max()).max().copied()
-        }
-        Finding::Refusal { doubt, .. } => doubt.line.filter(|_| ruling.arrives || options.last),
-        Finding::Claim(_) => None,
-    };
-    let is_true = problem.distance(&problem.from).is_err();
-    let is_short = text.lines().filter(|line| !line.trim().is_empty()).nth(SHORT).is_none()
-        && text.bytes().filter(u8::is_ascii_digit).nth(2 * SHORT).is_none();
-    match steps_end {
-        Some(end) if options.last && end > line => ruling.finding,
-        Some(_) if !options.last => Finding::ambiguous(Doubt::at(line, CONTRADICTION)),
-        _ if options.last && text::is_cut_off(text::from_line(text, line)) => {
-            Finding::unreadable(Doubt::at(line, CUT_OFF))
-        }
-        _ if is_true || is_short || options.last || ruling.is_substantial => Finding::Claim(line),
-        _ => Finding::unreadable(Doubt::at(line, BURIED_CLAIM)),
+fn by_names(text: &str, lexicon: &Lexicon, task: &Task<'_>) -> Result<Marked, Doubt> {
+    let (lists, rest) = lists::cut_out(text, task)?;
+    let mut lines = lines::Lines::new(task);
+    let sheet = Sheet::new(&rest, lexicon, task, |line, tokens| lines.read(line, tokens))?;
+    let mut judge = Judge::new(text, &sheet, task);
+    lists.into_iter().chain(lines.routes(&sheet.lines)).for_each(|route| judge.hear(route));
+    if !judge.has_heard_all() {
+        states::routes(&sheet, task).into_iter().for_each(|route| judge.hear(route));
     }
+    judge.rule()
+}
+
+/// Other names that the people may go by: their times, or the two symbols of `OOO XXX |`.
+fn guesses(text: &str, task: &Task<'_>) -> Vec<Lexicon> {
+    let roles = &task.description.roles;
+    let drawn = |line: &str| {
+        let symbols = Vec::from_iter(line.chars().filter(|c| !" ,\u{fe0f}".contains(*c)));
+        let rows =
+            Vec::from_iter(symbols.chunk_by(char::eq).filter(|row| !"~-=_.|0".contains(row[0])));
+        let is_cast = |two: &&[&[char]]| {
+            two.iter().map(|row| row.len().max(2) as u32).eq(roles.iter().map(|it| it.count))
+        };
+        let two = rows.windows(2).find(is_cast).filter(|two| two[0].len() > 1)?;
+        Some([[0, 1], [1, 0]].map(|order| order.map(|at| two[at][0].to_string()).to_vec()).to_vec())
+    };
+    let times = roles.iter().map(|role| Some(role.time?.to_string())).collect::<Option<Vec<_>>>();
+    let names = times.map(|times| vec![times]).or_else(|| text.lines().take(200).find_map(drawn));
+    let with = |names: Vec<String>| {
+        let mut lexicon = task.problem.lexicon().clone();
+        names.iter().zip(0..).for_each(|(name, kind)| lexicon.add(name, kind, Form::Initial));
+        lexicon
+    };
+    names.into_iter().flatten().filter(|_| text.len() <= sheet::MOST_SEARCHED).map(with).collect()
+}
+
+fn by_pattern(text: &str, pattern: &Pattern, task: &Task<'_>) -> Result<Marked, Doubt> {
+    let routes = pattern.routes(text, task)?;
+    if routes.is_empty() {
+        let claim = as_written(text, task).ok().filter(|plain| plain.0.routes.is_empty());
+        return claim.ok_or_else(|| Doubt::of_file("nothing in it matches --pattern"));
+    }
+    let marked = judge::exact(&routes, task)?;
+    let passes = |marked: &Marked| marked.0.verdict.passes();
+    // `{m}` and `{c}` on a list of loads, or in the wrong order, would fail a whole class.
+    if !passes(&marked) && as_written(text, task).is_ok_and(|plain| passes(&plain)) {
+        let why = "it fails by --pattern and passes without; see that each field is the right one";
+        return Err(Doubt::of_file(why).ambiguous());
+    }
+    Ok(marked)
+}
+
+fn with_quote(mut doubt: Doubt, text: &str) -> Doubt {
+    let line = doubt.line.and_then(|line| text.lines().nth(line.saturating_sub(1) as usize));
+    if let Some(line) = line.filter(|_| doubt.verdict == Verdict::Unreadable) {
+        doubt.message = format!("{}: {}", quoted(line.trim()), doubt.message);
+    }
+    doubt
 }

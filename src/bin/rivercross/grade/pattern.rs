@@ -2,66 +2,57 @@
 
 use std::str::FromStr;
 
-use regex_lite::{Regex, RegexBuilder};
+use regex_lite::{Captures, Regex, RegexBuilder};
+use rivercross::puzzle::Place;
 
+use super::mark::Doubt;
+use super::route::{Reader, Route, Step, within_limit};
+use super::task::Task;
+use crate::read::lexicon::Lexeme;
+use crate::read::load::{Load, Misread};
+use crate::read::people::Crowd;
+use crate::read::state::Placing;
+use crate::read::vocabulary::Sense;
 use crate::words::quoted;
 
-/// Each field's name, what it matches, and an example.
-const FIELDS: [(&str, &str, &str); 9] = [
-    ("m", NUMBER, "3"),
-    ("c", NUMBER, "1"),
-    ("far_m", NUMBER, "0"),
-    ("far_c", NUMBER, "2"),
-    ("load_m", NUMBER, "0"),
-    ("load_c", NUMBER, "2"),
-    ("boat", PLACE, "right"),
-    ("to", PLACE, "right"),
-    // Bounded, so that one failed match cannot cost a pass over the whole file.
-    ("_", r"[^\n]{0,200}?", "..."),
-];
-const NUMBER: &str = "-?[0-9]+";
+/// The fields that count the two kinds: on the left bank, on the right, and aboard.
+const PAIRS: [[&str; 2]; 3] = [["m", "c"], ["far_m", "far_c"], ["load_m", "load_c"]];
+const FIELDS: &str =
+    "{m} {c} {far_m} {far_c} {load_m} {load_c} {left} {right} {load} {boat} {to} {_}";
 const PLACE: &str = r"<[-=]+|[-=]+>|-?[0-9]+|[a-z\x{80}-\x{10ffff}]+|[<>]";
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
     regex: Regex,
-    example: String,
-}
-
-/// The fields of one match.
-pub struct Match<'a> {
-    pub line: u32,
-    pub near: Option<[&'a str; 2]>,
-    pub far: Option<[&'a str; 2]>,
-    pub load: Option<[&'a str; 2]>,
-    pub boat: Option<&'a str>,
-    pub to: Option<&'a str>,
 }
 
 impl FromStr for Pattern {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut source, mut example) = (String::new(), String::new());
-        let (mut rest, mut seen) = (text.trim(), Vec::new());
+        let (mut source, mut rest, mut seen) = (String::new(), text.trim(), Vec::new());
         while let Some(next) = rest.chars().next() {
             let name = rest.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
-            let is_name = |name: &&str| {
-                !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_')
-            };
-            let Some(name) = name.filter(is_name) else {
-                if next.is_whitespace() {
-                    source += r"\s*";
-                } else {
-                    source += &regex_lite::escape(&next.to_string());
-                }
-                example.push(next);
+            let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || c == '_');
+            let Some(name) = name.filter(is_name).filter(|name| !name.is_empty()) else {
                 rest = &rest[next.len_utf8()..];
+                let cases = [next.to_lowercase().to_string(), next.to_uppercase().to_string()];
+                let [lower, upper] = cases.map(|case| regex_lite::escape(&case));
+                // Lazily, so that an empty bank at the end of a line does not take in the next.
+                source += &if next.is_whitespace() {
+                    r"\s*?".into()
+                } else {
+                    format!("(?:{lower}|{upper})")
+                };
                 continue;
             };
-            let Some(&(name, matches, sample)) = FIELDS.iter().find(|field| field.0 == name) else {
-                let known = FIELDS.map(|(name, ..)| format!("{{{name}}}")).join(" ");
-                return Err(format!("there is no field {}; the fields are {known}", quoted(name)));
+            rest = &rest[name.len() + 2..];
+            let matches = match name {
+                "boat" | "to" => PLACE,
+                "left" | "right" | "load" if rest.is_empty() => r"[^\n]*",
+                "left" | "right" | "load" | "_" => r"[^\n]*?",
+                _ if PAIRS.as_flattened().contains(&name) => "-?[0-9]+",
+                _ => return Err(format!("there is no field {}; they are {FIELDS}", quoted(name))),
             };
             if name == "_" {
                 source += matches;
@@ -69,74 +60,105 @@ impl FromStr for Pattern {
                 return Err(format!("{{{name}}} is there twice; write {{_}} for one of them"));
             } else {
                 source += &format!(r"[ \t]*(?<{name}>{matches})[ \t]*");
+                seen.push(name);
             }
-            seen.push(name);
-            example += sample;
-            rest = &rest[name.len() + 2..];
         }
-        let pairs = [["m", "c"], ["far_m", "far_c"], ["load_m", "load_c"]];
-        let given = |pair: &[&str; 2]| pair.iter().filter(|name| seen.contains(name)).count();
-        if let Some([m, c]) = pairs.iter().find(|pair| given(pair) == 1) {
+        if let Some([m, c]) = PAIRS.iter().find(|[m, c]| seen.contains(m) != seen.contains(c)) {
             return Err(format!("{{{m}}} and {{{c}}} go together; one is missing"));
-        }
-        if pairs.iter().all(|pair| given(pair) == 0) {
-            return Err("it counts nobody; it needs {m} and {c}, or {load_m} and {load_c}".into());
+        } else if seen.iter().all(|name| ["boat", "to"].contains(name)) {
+            return Err("it counts nobody; it needs {m} and {c}, {left} or {load}".into());
         }
         let regex = RegexBuilder::new(&source).case_insensitive(true).build();
-        Ok(Self { regex: regex.map_err(|_| "it is too long")?, example })
+        Ok(Self { regex: regex.map_err(|_| "it is too long")? })
     }
 }
 
 impl Pattern {
-    /// Text that would match.
-    pub fn example(&self) -> &str {
-        &self.example
-    }
-
-    pub fn matches<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Match<'a>> {
-        let (mut line, mut counted) = (1, 0);
-        self.regex.captures_iter(text).map(move |found| {
+    /// The matches are the steps. A new route begins where the start is shown after the goal.
+    pub(super) fn routes(&self, text: &str, task: &Task<'_>) -> Result<Vec<Route>, Doubt> {
+        let (mut line, mut counted, mut steps, mut firsts) = (1, 0, Vec::new(), Vec::new());
+        for found in self.regex.captures_iter(text) {
             let start = found.get(0).map_or(counted, |whole| whole.start());
-            line += text.as_bytes()[counted..start].iter().filter(|&&b| b == b'\n').count() as u32;
+            line += text[counted..start].matches('\n').count() as u32;
             counted = start;
-            let field = |name: &str| Some(found.name(name)?.as_str());
-            let pair = |m: &str, c: &str| Some([field(m)?, field(c)?]);
-            Match {
-                line,
-                near: pair("m", "c"),
-                far: pair("far_m", "far_c"),
-                load: pair("load_m", "load_c"),
-                boat: field("boat"),
-                to: field("to"),
+            let step = step(&found, &mut firsts, task);
+            let step = step.map_err(|why| Doubt::at(line, task.description.explain(&why)))?;
+            steps.extend(step.map(|step| Step { line, ..step }));
+            within_limit(steps.len())?;
+        }
+        let goal = task.problem.to.iter().flat_map(|to| task.problem.group(to, Place::Left));
+        let goal = Some(Crowd::of(goal));
+        let is_goal = |step: &Step| step.states.iter().any(|state| state.people[0] == goal);
+        let route = |steps: &[Step]| {
+            let mut steps = steps.to_vec();
+            // Beside the start, a load is the one that leaves it, unless it is empty.
+            if steps[0].states.iter().any(|state| task.is_start(state)) {
+                let is_someone = |load: &Load| load.people.iter().any(|it| it.1 > 0);
+                let mut load = steps[0].load.take().filter(is_someone);
+                let later = if load.is_some() { &mut steps[1..] } else { &mut [] };
+                later.iter_mut().for_each(|step| std::mem::swap(&mut step.load, &mut load));
             }
-        })
+            let counts_far_bank = is_goal(&steps[0]) && !steps[0].is_start(task);
+            if counts_far_bank {
+                steps.iter_mut().flat_map(|step| &mut step.states).for_each(|s| s.people.reverse());
+            }
+            Route { counts_far_bank, ..Route::new(Reader::Pattern, steps, task) }
+        };
+        let routes = steps.chunk_by(|last, next| !is_goal(last) || !next.is_start(task));
+        Ok(routes.map(|steps| route(steps).with_unnamed_rower(task)).collect())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn fields_are_found_across_lines() {
-        let pattern: Pattern = "{{c} {_}: {m} {boat}}".parse().unwrap();
-        let found: Vec<Match<'_>> = pattern.matches("x\n{12 and so:\n 3 L}").collect();
-        assert_eq!(
-            (found[0].line, found[0].near, found[0].boat),
-            (2, Some(["3", "12"]), Some("L"))
-        );
-        assert_eq!(pattern.matches(pattern.example()).count(), 1);
+/// `None` for a header, whose fields name nobody. `firsts` keeps what `{boat}` and `{to}` first
+/// matched, and whether that was the left bank, since any two values will do.
+fn step<'a>(
+    found: &Captures<'a>,
+    firsts: &mut Vec<(&'static str, &'a str, bool)>,
+    task: &Task<'_>,
+) -> Result<Option<Step>, Misread> {
+    let (description, mut state) = (task.description, Placing::default());
+    let field = |name: &str| Some(found.name(name)?.as_str());
+    let number = |name: &str| Some(field(name)?.parse().unwrap_or(i64::from(u32::MAX)));
+    let pairs = PAIRS.map(|[m, c]| Some([(0, number(m)?), (1, number(c)?)]));
+    if task.kinds() != 2 && pairs.iter().any(Option::is_some) {
+        return Err(Misread::Other("{m} and {c} need two kinds; use {left} or {load}".into()));
     }
-
-    #[test]
-    fn a_bad_pattern_names_its_fault() {
-        for (text, cause) in [
-            ("{m},{k}", "no field 'k'"),
-            ("{m},{boat}", "go together"),
-            ("{m},{c},{m}", "twice"),
-            ("(m,c)", "counts nobody"),
-        ] {
-            assert!(text.parse::<Pattern>().unwrap_err().contains(cause), "{text}");
+    let groups =
+        ["left", "right", "load"].map(|it| Some(task.problem.lexicon().tokens(field(it)?)));
+    let mut words = groups.iter().flatten().flatten();
+    let is_foreign = |word: &Lexeme<'_>| word.is(Sense::Unknown) || word.is_place();
+    if !words.clone().any(Lexeme::is_name) && words.any(is_foreign) && groups[2].is_none() {
+        return Ok(None);
+    }
+    for (at, bank) in [0, 2].into_iter().enumerate() {
+        let named = groups[at].as_ref().map(|tokens| description.crowd(tokens)).transpose()?;
+        state.people[bank] = named.or(pairs[at].map(Crowd::of));
+    }
+    let heads = |(kind, n): (usize, i64)| (kind, n.unsigned_abs().try_into().unwrap_or(u32::MAX));
+    let mut load = pairs[2].map(|pair| Load { people: pair.map(heads).into(), ..Load::default() });
+    if let Some(clause) = groups[2].as_ref().map(|tokens| description.clause(tokens)).transpose()? {
+        if let Some(word) = clause.leftovers.first() {
+            return Err(Misread::Unknown(word.text.to_owned()));
         }
+        load = Some(Load { is_unlabelled: false, ..clause.load });
     }
+    let mut is_left = |name: &'static str, is_left_at_first: bool| {
+        let value = field(name)?;
+        firsts.extend(firsts.iter().all(|it| it.0 != name).then_some((
+            name,
+            value,
+            is_left_at_first,
+        )));
+        firsts.iter().find(|it| it.0 == name).map(|it| it.1.eq_ignore_ascii_case(value) == it.2)
+    };
+    let (all, starts_left) = (description.boats, task.boats(&task.problem.from)[0] > 0);
+    if let Some((load, is_left)) = load.as_mut().zip(is_left("to", !starts_left)) {
+        load.to = Some(if is_left { Place::Left } else { Place::Right });
+    }
+    let is_first = task.is_start(&state) || state.people[0] == Some(Crowd::default());
+    let counted = field("boat").and_then(|boats| boats.parse().ok()).filter(|_| all > 1);
+    let here = counted.or(is_left("boat", starts_left == is_first).map(|it| all * u32::from(it)));
+    state.boats = here.map_or([0; 3], |here| [here, 0, all.saturating_sub(here)]);
+    let states = Vec::from_iter(state.people.iter().any(Option::is_some).then_some(state));
+    Ok(Some(Step { load, states, ..Step::default() }))
 }

@@ -1,39 +1,14 @@
 //! The puzzle that was set, and what the instructor has said of the answers.
 
 use clap::ValueEnum;
-use rivercross::{Crossing, Goal, Rules, Side, State, Table, Verdict as Replayed};
+use rivercross::puzzle::{Place, Puzzle};
 
-use super::finding::{Moves, Verdict};
 use super::pattern::Pattern;
+use crate::description::Description;
 use crate::problem::flags::Source;
-
-/// Missionaries, then cannibals. As written, so they may be negative or too many.
-pub type People = [i64; 2];
-
-pub const NOBODY: People = [0, 0];
-
-pub fn minus(from: People, taken: People) -> People {
-    [from[0] - taken[0], from[1] - taken[1]]
-}
-
-/// What a crossing takes from the near bank for each person aboard.
-pub fn sign(to: Side) -> i64 {
-    if to == Side::Right { 1 } else { -1 }
-}
-
-/// Which way people went between two states of the near bank, unless both ways or neither.
-pub fn direction(before: People, after: People) -> Option<Side> {
-    match minus(before, after) {
-        NOBODY => None,
-        [m, c] if m >= 0 && c >= 0 => Some(Side::Right),
-        [m, c] if m <= 0 && c <= 0 => Some(Side::Left),
-        _ => None,
-    }
-}
-
-pub fn people(state: State) -> People {
-    [state.missionaries, state.cannibals].map(i64::from)
-}
+use crate::problem::{Problem, State};
+use crate::read::people::Crowd;
+use crate::read::state::Placing;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -42,25 +17,14 @@ pub struct Options {
     /// Only the last route or claim counts.
     pub last: bool,
     pub pattern: Option<Pattern>,
-    /// Other names for the missionaries and the cannibals, each singular then plural.
-    pub names: Option<[[String; 2]; 2]>,
 }
 
 impl Options {
-    /// Refuses the flags that settle how head counts are read, for a puzzle that has none.
+    /// Refuses `--order` for a puzzle that does not have its two kinds.
     pub fn check_apply_to(&self, puzzle: &Source) -> Result<(), String> {
-        let flags = [
-            ("--pattern", self.pattern.is_some()),
-            ("--order", self.order.is_some()),
-            ("--assume", !self.assumptions.is_empty()),
-        ];
-        match flags.into_iter().find(|&(_, is_given)| is_given) {
-            Some((flag, _)) if !matches!(puzzle, Source::Missionaries) => Err(format!(
-                "{flag} does not apply to a puzzle whose answers go by name; it is for the head \
-                 counts of missionaries and cannibals"
-            )),
-            _ => Ok(()),
-        }
+        let applies = self.order.is_none() || matches!(puzzle, Source::Missionaries);
+        let why = "--order does not apply to a puzzle whose answers go by name";
+        applies.then_some(()).ok_or_else(|| why.to_owned())
     }
 }
 
@@ -83,86 +47,44 @@ pub enum Assumption {
     StartsRight,
 }
 
-#[derive(Clone, Copy)]
 pub struct Task<'a> {
-    pub table: &'a Table,
-    pub from: State,
+    pub problem: &'a Problem,
+    pub description: &'a Description,
     pub options: &'a Options,
+    pub everyone: Crowd,
+    /// Who is in each of [`Place::ALL`] at the start.
+    pub start: [Crowd; 3],
+    pub only_rower: Option<usize>,
 }
 
-impl Task<'_> {
-    pub fn rules(&self) -> Rules {
-        self.table.rules()
+impl<'a> Task<'a> {
+    pub fn new(problem: &'a Problem, options: &'a Options) -> Self {
+        let description = &*problem.description;
+        let (everyone, only_rower) = (Crowd::of(description.everyone()), description.only_rower());
+        let start = Place::ALL.map(|place| Crowd::of(problem.group(&problem.from, place)));
+        Self { problem, description, options, everyone, start, only_rower }
     }
 
-    pub fn everyone(&self) -> People {
-        people(self.rules().start())
+    pub fn kinds(&self) -> usize {
+        self.description.roles.len()
     }
 
-    pub fn seats(&self) -> i64 {
-        self.rules().seats().into()
+    /// How many boats are in each place.
+    pub fn boats(&self, state: &State) -> [u32; 3] {
+        Place::ALL.map(|place| self.problem.boats(state, place))
     }
 
-    pub fn start(&self) -> People {
-        people(self.from)
+    pub fn is_start(&self, state: &Placing) -> bool {
+        let mut places = state.people.iter().zip(&self.start);
+        places.all(|(shown, start)| shown.as_ref().is_none_or(|shown| shown == start))
+            && [[0; 3], self.boats(&self.problem.from)].contains(&state.boats)
     }
 
-    pub fn goal_state(&self) -> Option<State> {
-        if let Goal::State(state) = self.table.goal() { Some(state) } else { None }
-    }
-
-    pub fn goal(&self) -> People {
-        self.goal_state().map_or(NOBODY, people)
-    }
-
-    /// Whether the two kinds could trade places without changing the start or the goal.
-    pub fn is_symmetric(&self) -> bool {
-        [self.everyone(), self.start(), self.goal()].iter().all(|[m, c]| m == c)
-    }
-
-    /// Whether the far bank goes from the goal's counts to the start's, as a list read backwards does.
-    pub fn is_reversible(&self) -> bool {
-        minus(self.everyone(), self.start()) == self.goal()
-    }
-
-    /// Where the next crossing must go, if the near bank has all the boats or none.
-    pub fn only_way(&self, boats: i64) -> Option<Side> {
-        match boats {
-            ..=0 => Some(Side::Left),
-            _ => (boats >= self.rules().boats().into()).then_some(Side::Right),
-        }
-    }
-
-    /// Whether these counts, in either order, only restate the puzzle.
-    pub fn is_restated_by(&self, [m, c]: People) -> bool {
-        let ends = [self.start(), self.goal(), self.everyone(), NOBODY];
-        ends.contains(&[m, c]) || ends.contains(&[c, m])
+    pub fn fits(&self, load: impl IntoIterator<Item = (usize, u32)>) -> bool {
+        self.description.size(load) <= self.description.seats.into()
     }
 
     pub fn assumes(&self, assumption: Assumption) -> bool {
         self.options.assumptions.contains(&assumption)
     }
-
-    /// Where crossings lead, if they are legal.
-    pub fn reached(&self, crossings: impl IntoIterator<Item = Crossing>) -> Option<State> {
-        crossings.into_iter().try_fold(self.from, |at, next| self.rules().apply(at, next).ok())
-    }
-
-    /// What a reading would earn, so that it can be compared with its rivals.
-    pub fn verdict(&self, moves: &Moves) -> Verdict {
-        match self.table.replay(self.from, moves.sound().iter().copied()) {
-            _ if moves.slip.is_some() => Verdict::Illegal,
-            Ok(Replayed::Optimal) => Verdict::Optimal,
-            Ok(Replayed::Valid { .. }) => Verdict::Valid,
-            Ok(Replayed::Incomplete { .. }) => Verdict::Incomplete,
-            _ => Verdict::Illegal,
-        }
-    }
-}
-
-#[cfg(test)]
-pub fn classic() -> Task<'static> {
-    static OPTIONS: Options =
-        Options { order: None, assumptions: Vec::new(), last: false, pattern: None, names: None };
-    Task { table: &rivercross::CLASSIC, from: Rules::CLASSIC.start(), options: &OPTIONS }
 }

@@ -1,11 +1,28 @@
-//! An answer's text, made ready for any reader. Every line keeps its number.
+//! An answer's text, made ready for any reader. Lines keep their numbers, except in a plan.
 
 use std::borrow::Cow;
+use std::iter::from_fn;
 
-use super::finding::Doubt;
+use super::mark::Doubt;
+use super::route::within_limit;
+use crate::play::transcript;
 
-/// The text without a terminal's colour codes, and with one kind of line ending.
-pub fn clean(text: &str) -> Result<Cow<'_, str>, Doubt> {
+pub fn prepare(text: &str, is_last_only: bool) -> Result<Cow<'_, str>, Doubt> {
+    let mut text = clean(text)?;
+    if is_last_only && text.contains("think") {
+        text = without_thinking(&text).into();
+    }
+    if text.starts_with("Puzzle: ") && text.contains(" times:\n") {
+        text = unfolded(&text)?.into();
+    } else if transcript::is_one(&text) {
+        let why = "the solver made some of these crossings, and it does not say which";
+        text = transcript::own_moves(&text).ok_or_else(|| Doubt::of_file(why).ambiguous())?.into();
+    }
+    Ok(text)
+}
+
+/// The text without a terminal's colour codes, and with one kind of line ending and of space.
+fn clean(text: &str) -> Result<Cow<'_, str>, Doubt> {
     let text = text.trim_start_matches('\u{feff}');
     let is_stray = |&byte: &u8| byte < b' ' && !b"\t\n\x0b\x0c\r\x1b".contains(&byte);
     if text.contains('\0') || text.bytes().filter(is_stray).count() * 20 > text.len() {
@@ -14,13 +31,16 @@ pub fn clean(text: &str) -> Result<Cow<'_, str>, Doubt> {
     if text.trim().is_empty() {
         return Err(Doubt::of_file("the file is empty; expected a solution"));
     }
-    if !text.contains('\r') && !text.contains('\x1b') {
+    let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    if !text.contains(|c| c == '\r' || c == '\x1b' || is_odd_space(c)) {
         return Ok(text.into());
     }
     let mut plain = String::with_capacity(text.len());
-    // A line at a time, so that an unfinished escape cannot swallow the lines below it.
+    // A line at a time, so that an unfinished escape cannot swallow a step.
     for line in text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')) {
-        plain.extend(anstream::adapter::strip_str(line));
+        let line = line.replace("\x1b]", "]");
+        let chars = anstream::adapter::strip_str(&line).flat_map(str::chars);
+        plain.extend(chars.map(|c| if is_odd_space(c) { ' ' } else { c }));
         plain.push('\n');
     }
     Ok(plain.into())
@@ -28,7 +48,7 @@ pub fn clean(text: &str) -> Result<Cow<'_, str>, Doubt> {
 
 /// Leaves out a model's reasoning. Either tag may be missing: the opening one is often part of
 /// the prompt, and a reply can be cut off before the closing one.
-pub fn without_thinking(text: &str) -> Cow<'_, str> {
+fn without_thinking(text: &str) -> String {
     let tags = text.match_indices('<').filter_map(|(at, _)| {
         let is_here = |tag: &&str| text[at..].starts_with(*tag);
         let tag = ["<think>", "<thinking>", "</think>", "</thinking>"].into_iter().find(is_here)?;
@@ -44,11 +64,24 @@ pub fn without_thinking(text: &str) -> Cow<'_, str> {
         }
         (done, is_thinking) = (at + tag.len(), !closes);
     }
-    match done {
-        0 => text.into(),
-        _ if is_thinking => kept.into(),
-        _ => (kept + &text[done..]).into(),
+    if is_thinking { kept } else { kept + &text[done..] }
+}
+
+/// A plan, with the steps below each `4 times:` written out.
+fn unfolded(text: &str) -> Result<String, Doubt> {
+    let (mut plain, mut steps, mut lines) =
+        (String::new(), 0_usize, text.split_inclusive('\n').peekable());
+    while let Some(line) = lines.next() {
+        let times = line.strip_suffix(" times:\n").and_then(|it| it.replace(',', "").parse().ok());
+        let round =
+            Vec::from_iter(from_fn(|| lines.next_if(|it| times.is_some() && it.starts_with(' '))));
+        // A long line counts for several.
+        steps = steps
+            .saturating_add(round.concat().len().div_ceil(32).saturating_mul(times.unwrap_or(0)));
+        within_limit(steps)?;
+        plain += &times.map_or(line.to_owned(), |times| round.concat().repeat(times));
     }
+    Ok(plain)
 }
 
 /// Whether the end of a reply leaves a list open, or announces something that never comes.
@@ -61,39 +94,8 @@ pub fn is_cut_off(tail: &str) -> bool {
     open > 0 || tail.trim_end_matches(['*', '`', ' ', '\n']).ends_with([':', '=', ','])
 }
 
-/// The line at which a program reports that it crashed.
-pub fn crash(text: &str) -> Option<u32> {
-    let signs = ["Traceback (", "Exception in ", "Segmentation fault", "ERROR: "];
-    let is_crash = |line: &str| signs.iter().any(|sign| line.trim_start().starts_with(sign));
-    text.lines().position(is_crash).map(|index| index as u32 + 1)
-}
-
 /// The text from a line on. Lines count from 1.
 pub fn from_line(text: &str, line: u32) -> &str {
     let above = text.split_inclusive('\n').take(line.saturating_sub(1) as usize);
     &text[above.map(str::len).sum()..]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cleaning_keeps_every_line() {
-        assert_eq!(clean("\x1b[31ma\x1b[0m\r\n\x1b]b\nc\rd").unwrap(), "a\n\nc\nd\n");
-        assert!(clean(" \n").is_err() && clean("a\0").is_err());
-    }
-
-    #[test]
-    fn thinking_is_left_out_whichever_tag_is_missing() {
-        assert_eq!(without_thinking("a<think>b\nc</think>d"), "a\nd");
-        assert_eq!(without_thinking("b\n</think>d"), "\nd");
-        assert_eq!(without_thinking("a<think>b"), "a");
-    }
-
-    #[test]
-    fn an_open_list_is_cut_off() {
-        assert!(is_cut_off("1) [[1, 1], [1") && is_cut_off("[1]\n**Final answer:**\n"));
-        assert!(!is_cut_off("1) [[1, 1]]\nDone."));
-    }
 }

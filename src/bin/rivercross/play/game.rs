@@ -13,7 +13,7 @@ pub struct GameInPlay<'a> {
     /// The length of a shortest solution from the start.
     pub fewest: Option<Length>,
     /// The index of the solver's first step, which may have been undone.
-    first_helped: Option<usize>,
+    pub(super) first_helped: Option<usize>,
 }
 
 impl<'a> Deref for GameInPlay<'a> {

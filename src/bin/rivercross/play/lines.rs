@@ -6,6 +6,7 @@ use rivercross::Status;
 
 use super::commentary;
 use super::game::GameInPlay;
+use super::transcript::SOLVER_PLAYS;
 use crate::description::{Description, Group, place, roles};
 use crate::problem::Unplaced;
 use crate::read::load::Misread;
@@ -86,12 +87,13 @@ fn play(game: &mut GameInPlay<'_>, text: &str) -> Result<(), String> {
     let description = &game.problem.description;
     let cannot = |cause: String| format!("Cannot play {}: {cause}.", quoted(text));
     let names = description.roles.iter().map(|role| role.name.as_str());
-    let load = description.read_load(text).map_err(|misread| match &misread {
-        Misread::Unknown(word) if nearest(word, names).is_none() => {
-            format!("Unknown command {}. {}", quoted(text), usage(game))
-        }
-        _ => cannot(description.explain(&misread)).replace("?.", "?"),
-    })?;
+    let load =
+        description.read_load(text, game.problem.lexicon()).map_err(|misread| match &misread {
+            Misread::Unknown(word) if nearest(word, names).is_none() => {
+                format!("Unknown command {}. {}", quoted(text), usage(game))
+            }
+            _ => cannot(description.explain(&misread)).replace("?.", "?"),
+        })?;
     let crossing = game.problem.typed(game.state(), &load).map_err(|unplaced| match unplaced {
         _ if game.status() != Status::Playing => game.stuck().to_owned(),
         Unplaced::NoBoatAt(from) => format!("Not possible: there is no boat on {}.", place(from)),
@@ -139,6 +141,9 @@ fn example(description: &Description) -> Group {
 
 fn write_step(out: &mut dyn Write, game: &GameInPlay<'_>) -> io::Result<()> {
     if let Some(crossing) = game.last() {
+        if game.first_helped == Some(game.made() - 1) {
+            writeln!(out, "{SOLVER_PLAYS}")?;
+        }
         let (told, time) = (game.problem.told(crossing), game.problem.duration(crossing));
         write_state(out, game, &format!("{}. {told}{time}", game.made()))?;
     }

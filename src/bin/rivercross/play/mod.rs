@@ -12,6 +12,7 @@ mod screen;
 mod terminal;
 #[cfg(test)]
 mod tests;
+pub mod transcript;
 
 use std::io::{self, IsTerminal, Write};
 

@@ -152,7 +152,8 @@ impl Choice {
             (AnyRules::Couples(_), Some(_)) => Err(TableError::TooManyStates),
         };
         let table = table.map_err(|error| refusal(&description, error))?;
-        Ok(Problem { description, from: from.unwrap_or_else(|| table.start()), table, to })
+        let from = from.unwrap_or_else(|| table.start());
+        Ok(Problem { description, from, table, to, lexicon: Default::default() })
     }
 
     /// What solving it would cost, for choosing among puzzles that are only tried.

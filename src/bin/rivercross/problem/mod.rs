@@ -14,6 +14,7 @@ pub mod ranges;
 mod table;
 pub mod written;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 pub use choice::Choice;
@@ -27,6 +28,7 @@ pub use table::State;
 use table::Table;
 
 use crate::description::{Description, Group};
+use crate::read::lexicon::Lexicon;
 
 /// A crossing, and the state after it.
 pub type Step = puzzle::Step<Crossing, State>;
@@ -39,6 +41,7 @@ pub struct Problem {
     pub from: State,
     /// The goal given with `--to`. Without one, it is the puzzle's own.
     pub to: Option<State>,
+    lexicon: OnceCell<Lexicon>,
 }
 
 /// How long a route is.
@@ -50,11 +53,16 @@ pub struct Length {
 }
 
 impl Problem {
+    pub fn lexicon(&self) -> &Lexicon {
+        self.lexicon.get_or_init(|| Lexicon::new(&self.description.roles))
+    }
+
     /// A cast that is solved already, and came from no file.
     pub fn of_table(table: rivercross::cast::Table) -> Self {
         let description = Description::of_cast("", table.cast(), None);
         let description = description.expect("only other names can be refused").into();
-        Self { description, from: table.start().into(), table: Table::Cast(table), to: None }
+        let (from, lexicon) = (table.start().into(), OnceCell::new());
+        Self { description, from, table: Table::Cast(table), to: None, lexicon }
     }
 
     /// The length of a shortest solution from the start, or why there is none.

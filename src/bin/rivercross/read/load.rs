@@ -1,28 +1,46 @@
-//! The one reader of typed loads and named states.
+//! The grammar of a load: who is aboard, and which way they go.
 
 use rivercross::Side;
 use rivercross::puzzle::Place;
 
-use super::lexicon::{Lexeme, Sense, Token};
-use crate::description::Description;
+use super::lexicon::{Lexeme, Lexicon, Token};
+use super::people::{Mention, Style, mentions};
+use super::vocabulary::Sense;
+use crate::description::{Description, Group};
 use crate::words::{self, quoted};
 
 /// The most people that `H1..H9` may stand for in a load.
 const LONGEST_RUN: usize = 100;
-/// Only couples have more kinds, and their tags are their names.
-const MOST_TAGS: usize = 64;
+const PUNCTUATION: &str = ",;:.!+&-–—*`()[]{}<>'\"‘’“”_=|";
 
 /// A load as it was typed, before it is held against a state.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Load {
     /// Kinds and their numbers, as given.
-    pub people: Vec<(usize, u32)>,
+    pub people: Group,
     pub from: Option<Place>,
     pub to: Option<Place>,
-    /// Where an arrow points, or `back` does.
+    /// Where an arrow points.
     pub toward: Option<Side>,
-    /// It says `across`, which people also say of the way back.
-    pub says_across: bool,
+    /// Where `back` or `across` points. People also say each of the other way.
+    pub hint: Option<Side>,
+    /// It is a number for each kind, as in `(0,2)`, and so does not say which is which.
+    pub is_unlabelled: bool,
+}
+
+/// A load, and how it was worded.
+#[derive(Debug, Default)]
+pub struct Clause<'a> {
+    pub load: Load,
+    /// What the grammar has no use for.
+    pub leftovers: Vec<Lexeme<'a>>,
+    /// Those of them that name a bank: `west`, or the 2 of `to bank2`.
+    pub banks: Vec<Lexeme<'a>>,
+    pub has_verb: bool,
+    /// It could as well be part of a state: `Left: goat`, `cannibals: 2`, `goat (wolf, cabbage)`.
+    pub is_like_a_state: bool,
+    /// A kind that is named with no number, as in `cannibals cross`.
+    pub vague: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,59 +50,139 @@ pub enum Misread {
     Other(String),
 }
 
-/// A state as it was typed, which may not be one of the puzzle's.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Placing {
-    /// For each of [`Place::ALL`], how many it has of each kind.
-    pub people: [Vec<u32>; 3],
-    pub boats: Vec<Place>,
+impl Load {
+    pub fn has(&self, kind: usize) -> bool {
+        self.people.iter().any(|&(other, count)| other == kind && count > 0)
+    }
+
+    pub fn add_rower(&mut self, rower: Option<usize>) {
+        self.people.extend(rower.filter(|&rower| !self.has(rower)).map(|rower| (rower, 1)));
+    }
+
+    pub fn names_a_side(&self) -> bool {
+        self.from.or(self.to).is_some() || self.toward.is_some()
+    }
 }
 
 impl Description {
     /// Reads `farmer, goat`, `2 children`, `H1 W1 ->`, `take the goat across`, `MC`, or a
     /// number for each kind, as in `(0,2)`. Where only one can row, he need not be named.
-    pub fn read_load(&self, text: &str) -> Result<Load, Misread> {
-        let tokens: Vec<Lexeme<'_>> = self.lexicon().tokens(text).collect();
-        let (arrows, others): (Vec<_>, Vec<_>) =
-            tokens.iter().partition(|(token, _)| matches!(token, Token::Arrow(_)));
-        let load = match self.numbers(&others) {
-            Some(people) => Load { people, ..self.load_as_named(&arrows)? },
-            None => self.load_as_named(&tokens)?,
+    pub fn read_load(&self, text: &str, lexicon: &Lexicon) -> Result<Load, Misread> {
+        let Clause { mut load, mut leftovers, vague, .. } = self.clause(&lexicon.tokens(text))?;
+        leftovers.pop_if(|boat| load.is_unlabelled && matches!(boat.digits(), Some(0 | 1)));
+        let cause = match (leftovers.first(), vague) {
+            (Some(Lexeme { token: Token::Number(n), .. }), _) => {
+                format!("the {n} has no name after it")
+            }
+            (Some(unknown), _) => {
+                let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+                let word = words.find(|w| w.starts_with(unknown.text) && lexicon.kind(w).is_none());
+                return Err(Misread::Unknown(word.unwrap_or(unknown.text).to_owned()));
+            }
+            // The classic takes `cannibals` for one of them.
+            (_, Some(kind)) if !self.is_counted => {
+                format!("say how many {}", self.roles[kind].plural)
+            }
+            _ if load.people.iter().any(|it| it.1 == u32::MAX) => "a number is too large".into(),
+            _ => {
+                load.toward = load.toward.or(load.hint.filter(|&side| side == Side::Left));
+                load.add_rower(self.only_rower());
+                return Ok(load);
+            }
         };
-        match load.people.iter().any(|&(_, count)| count == u32::MAX) {
-            true => Err(Misread::Other("a number is too large".to_owned())),
-            false => Ok(self.with_rower(load)),
-        }
+        Err(Misread::Other(cause))
     }
 
-    /// A load with only those who are named in it.
-    pub fn load_as_named(&self, tokens: &[Lexeme<'_>]) -> Result<Load, Misread> {
-        let mut load = Load::default();
-        // Each place, and the last `from`, `to` or arrow before it.
-        let (mut places, mut lead): (Vec<(Option<Token>, Place)>, _) = (Vec::new(), None);
-        let people = self.group(tokens, LONGEST_RUN, &mut |token| {
-            match token {
-                Token::Word(Sense::Place(place)) => places.push((lead.take(), place)),
-                Token::Word(Sense::From | Sense::To) => lead = Some(token),
-                Token::Arrow(side) => (load.toward, lead) = (Some(side), Some(token)),
-                Token::Word(Sense::Back) => load.toward = Some(Side::Left),
-                Token::Word(Sense::Across) => load.says_across = true,
-                Token::Mark(mark) => return ",;:.!+&-–—*`()[]{}<>'\"".contains(mark),
-                Token::Word(sense) => return sense != Sense::Unknown,
-                _ => return false,
+    /// Reads some tokens as one load, with only those who are named in it.
+    pub fn clause<'a>(&self, tokens: &[Lexeme<'a>]) -> Result<Clause<'a>, Misread> {
+        use Sense::*;
+        let no_place = || Misread::Other("say which place it goes to".to_owned());
+        let (mut clause, is_people) = self.people_in(tokens)?;
+        // Each place that is named, and the `from`, `to` or arrow that leads to it.
+        let (mut places, mut lead) = (Vec::new(), None);
+        let (mut has_people, mut is_parted, mut back, mut across) = (false, false, false, false);
+        for (&lexeme, is_people) in tokens.iter().zip(is_people) {
+            let is_led = matches!(lead, Some(Token::Word(From | To)));
+            clause.is_like_a_state |= is_people && is_parted;
+            let parts = lexeme.is_place() || lexeme.is_arrow() || lexeme.is_mark("()[]{}|:;.");
+            is_parted |= has_people && !is_people && parts;
+            match lexeme.token {
+                // `over to the wolf`
+                _ if is_people && is_led => return Err(no_place()),
+                _ if is_people => (has_people, lead) = (true, None),
+                Token::Word(Place(place)) => {
+                    clause.is_like_a_state |= lead.map_or(!has_people, |l| l == Token::Word(At));
+                    places.push((lead.take(), place));
+                }
+                Token::Word(From | To | At) => lead = Some(lexeme.token),
+                Token::Arrow(side) => (clause.load.toward, lead) = (Some(side), Some(lexeme.token)),
+                Token::Word(Verb) if !clause.has_verb => clause.has_verb = true,
+                Token::Word(Return) if !clause.has_verb => (clause.has_verb, back) = (true, true),
+                Token::Word(Back) => back = true,
+                Token::Word(Across) => across = true,
+                Token::Word(With) => (lead, is_parted) = (None, false),
+                Token::Word(Then) if !has_people => {}
+                Token::Word(Article | Boat) if !is_led || lexeme.text.len() > 1 => {}
+                Token::Word(And | Nobody | Caption | Heading | Time | Filler) => {}
+                _ if lexeme.is_mark(PUNCTUATION) => {}
+                _ => {
+                    clause.leftovers.push(lexeme);
+                    clause.banks.extend((is_led || lexeme.is(Bank)).then_some(lexeme));
+                    lead = None;
+                }
             }
-            true
-        })?;
-        const FROM: Option<Token> = Some(Token::Word(Sense::From));
-        (load.from, load.to) = match places[..] {
+        }
+        const FROM: Option<Token> = Some(Token::Word(From));
+        (clause.load.from, clause.load.to) = match places[..] {
             [] => (None, None),
             [(FROM, from)] => (Some(from), None),
             [(_, to)] => (None, Some(to)),
-            [(_, to), (FROM | Some(Token::Arrow(Side::Left)), from)]
-            | [(_, from), (Some(_), to)] => (Some(from), Some(to)),
-            _ => return Err(Misread::Other("say which place it goes to".to_owned())),
+            [(_, to), (FROM | Some(Token::Arrow(Side::Left)), from)] | [(_, from), (_, to)]
+                if from != to =>
+            {
+                (Some(from), Some(to))
+            }
+            _ => return Err(no_place()),
         };
-        Ok(Load { people, ..load })
+        // In `east -> west` the arrow only joins the names.
+        clause.load.toward.take_if(|_| clause.banks.len() > 1);
+        clause.load.hint = (back != across).then_some(if back { Side::Left } else { Side::Right });
+        Ok(clause)
+    }
+
+    /// A clause with just its people, and whether each token went into them.
+    fn people_in<'a>(&self, tokens: &[Lexeme<'a>]) -> Result<(Clause<'a>, Vec<bool>), Misread> {
+        let (mut clause, mut is_people) = (Clause::default(), vec![false; tokens.len()]);
+        let mut named = mentions(tokens, &self.roles);
+        if named.is_empty() {
+            let cells = (0..tokens.len()).filter(|&at| !tokens[at].is_mark(",;+|"));
+            let cells =
+                cells.skip_while(|&at| tokens[at].digits().is_none()).zip(0..self.roles.len());
+            named.extend(cells.map_while(|(at, kind)| {
+                let count = tokens[at].digits()?;
+                Some(Mention {
+                    tokens: at..at + 1,
+                    kinds: kind..kind + 1,
+                    count,
+                    style: Style::Bare,
+                })
+            }));
+            clause.load.is_unlabelled = named.len() == self.roles.len();
+            named.retain(|_| clause.load.is_unlabelled);
+        }
+        // `C2 C3` may be two cannibals with numbers for names, so `m1c0` needs each kind once.
+        let names_each = named.len() == self.roles.len()
+            && named.windows(2).all(|two| two[0].kinds != two[1].kinds);
+        for Mention { tokens, kinds, count, style } in named {
+            if kinds.len() > 1 && clause.load.people.len() + kinds.len() > LONGEST_RUN {
+                return Err(Misread::Other("the run takes in too many people".to_owned()));
+            }
+            clause.vague = clause.vague.or((style == Style::Vague).then_some(kinds.start));
+            clause.is_like_a_state |= count < 0 || style == Style::NumberLast && !names_each;
+            clause.load.people.extend(kinds.map(|kind| (kind, count.unsigned_abs() as u32)));
+            is_people[tokens].fill(true);
+        }
+        Ok((clause, is_people))
     }
 
     /// The one person who can row, if there is only one.
@@ -93,245 +191,14 @@ impl Description {
         rowers.next().filter(|&rower| self.roles[rower].is_individual && rowers.next().is_none())
     }
 
-    pub fn with_rower(&self, mut load: Load) -> Load {
-        let is_absent = |rower: &usize| load.people.iter().all(|(kind, _)| kind != rower);
-        let rower = self.only_rower().filter(is_absent);
-        load.people.extend(rower.map(|rower| (rower, 1)));
-        load
-    }
-
-    /// Reads `farmer, goat, boat | wolf, cabbage` as the boat's place and, for each
-    /// of [`Place::ALL`], how many it has of each kind.
-    pub fn read_state(&self, text: &str) -> Result<(Place, [Vec<u32>; 3]), String> {
-        let placing = self.read_placing(text)?;
-        self.check_everyone_is_in(&placing)?;
-        match placing.boats[..] {
-            [boat] => Ok((boat, placing.people)),
-            _ => Err("exactly one of its parts must have `boat`".to_owned()),
-        }
-    }
-
-    pub fn read_placing(&self, text: &str) -> Result<Placing, String> {
-        let tokens: Vec<Lexeme<'_>> = self.lexicon().tokens(text).collect();
-        let parts: Vec<_> = tokens.split(|&(token, _)| token == Token::Mark('|')).collect();
-        if parts.len() != self.places().len() {
-            let places = self.places().iter().map(|place| place.name());
-            let places = places.collect::<Vec<&str>>().join(" | ");
-            return Err(format!("it needs the parts {places}, with `boat` in one"));
-        }
-        let mut people: [Vec<u32>; 3] = Place::ALL.map(|_| vec![0; self.roles.len()]);
-        let mut boats: Vec<Place> = Vec::new();
-        for (&place, part) in self.places().iter().zip(parts) {
-            let mut other = |token: Token| {
-                boats.extend((token == Token::Word(Sense::Boat)).then_some(place));
-                is_state_filler(token)
-            };
-            let group = self.group(part, 2 * self.roles.len(), &mut other);
-            for (kind, count) in group.map_err(|misread| self.explain(&misread))? {
-                people[place as usize][kind] = people[place as usize][kind].saturating_add(count);
-            }
-        }
-        Ok(Placing { people, boats })
-    }
-
-    pub fn check_everyone_is_in(&self, placing: &Placing) -> Result<(), String> {
-        self.roles.iter().enumerate().try_for_each(|(kind, role)| {
-            match placing.people.iter().fold(0_u32, |sum, place| sum.saturating_add(place[kind])) {
-                found if found == role.count => Ok(()),
-                found => {
-                    Err(format!("it must place {}, and places {found}", role.counted(role.count)))
-                }
-            }
-        })
-    }
-
-    /// Whether the tokens have the form of a state, whoever they place.
-    pub fn has_form_of_state(&self, tokens: &[Lexeme<'_>]) -> bool {
-        let bars = tokens.iter().filter(|(token, _)| *token == Token::Mark('|')).count();
-        let belongs = |&(token, source): &Lexeme<'_>| match token {
-            Token::Name { .. } | Token::Number(_) | Token::Through | Token::Mark('|') => true,
-            _ => is_state_filler(token) || self.tagged(source, None, false).is_some(),
-        };
-        bars + 1 == self.places().len() && tokens.len() > bars && tokens.iter().all(belongs)
-    }
-
     /// Why a text was not read, with the nearest name to a misspelt one.
     pub fn explain(&self, misread: &Misread) -> String {
-        match misread {
-            Misread::Other(cause) => cause.clone(),
-            Misread::Unknown(word) => {
-                let names = self.roles.iter().map(|role| role.name.as_str());
-                let guess =
-                    words::nearest(word, names).map(|name| format!("; did you mean {name}?"));
-                format!("{} is nobody in this puzzle{}", quoted(word), guess.unwrap_or_default())
-            }
-        }
-    }
-
-    /// A number for each kind, with perhaps a last 0 or 1 for the boat.
-    fn numbers(&self, tokens: &[Lexeme<'_>]) -> Option<Vec<(usize, u32)>> {
-        let fields = tokens.iter().filter(|(token, _)| {
-            !matches!(token, Token::Mark(',' | ';' | '(' | ')' | '[' | ']' | '<' | '>'))
-        });
-        let numbers =
-            fields.map(|&(token, _)| if let Token::Number(n) = token { Some(n) } else { None });
-        let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
-        let (counts, boat) = numbers.split_at_checked(self.roles.len())?;
-        matches!(boat, [] | [0 | 1]).then(|| counts.iter().copied().enumerate().collect())
-    }
-
-    /// The people that some tokens name. `other` says whether it has a use for any other token.
-    fn group(
-        &self,
-        tokens: &[Lexeme<'_>],
-        most_in_runs: usize,
-        other: &mut dyn FnMut(Token) -> bool,
-    ) -> Result<Vec<(usize, u32)>, Misread> {
-        let mut people: Vec<(usize, u32)> = Vec::new();
-        let mut number: Option<u32> = None;
-        // Beside a name, `a` and `so` are English and not tags.
-        let is_nameless = !tokens.iter().any(|(token, _)| token.is_name());
-        let mut rest = tokens;
-        while let [(token, source), after @ ..] = rest {
-            rest = after;
-            let is_counted = |&(next, _): &Lexeme<'_>| matches!(next, Token::Name { kind, .. } if !self.roles[kind].is_individual);
-            // In `2 hens` the 2 is a number even if someone is called 2.
-            let token = match source.parse() {
-                Ok(count) if after.first().is_some_and(is_counted) => Token::Number(count),
-                _ => *token,
-            };
-            match (token, after) {
-                (
-                    Token::Name { kind, .. },
-                    [(Token::Through, _), (Token::Name { kind: last, .. }, _), ..],
-                ) if number.is_none() && kind <= *last => {
-                    if people.len() + (last - kind) >= most_in_runs {
-                        return Err(Misread::Other("the run takes in too many people".to_owned()));
-                    }
-                    people.extend((kind..=*last).map(|kind| (kind, 1)));
-                    rest = &after[2..];
-                }
-                (Token::Name { kind, is_plural }, _) => {
-                    let role = &self.roles[kind];
-                    let count = match number.take() {
-                        Some(count) => count,
-                        // The classic takes `cannibals` for one of them.
-                        None if !is_plural || self.is_counted => 1,
-                        None if role.count <= 2 => role.count,
-                        None => {
-                            return Err(Misread::Other(format!("say how many {}", role.plural)));
-                        }
-                    };
-                    people.push((kind, count));
-                }
-                (Token::Number(count), _) if number.is_none() => number = Some(count),
-                _ if number.is_some() && !matches!(token, Token::Word(_)) => break,
-                _ if !(is_nameless
-                    && source.len() == 1
-                    && self.tagged(source, None, true).is_some())
-                    && other(token) => {}
-                _ => people.extend(
-                    self.tagged(source, number.take(), is_nameless || source.len() == 1)
-                        .ok_or_else(|| Misread::Unknown((*source).to_owned()))?,
-                ),
-            }
-        }
-        match number {
-            Some(count) => Err(Misread::Other(format!("the {count} has no name after it"))),
-            None => Ok(people),
-        }
-    }
-
-    /// Reads a word made of tags or names and their numbers, such as `MMC` or, after a 1, `m2c`.
-    fn tagged(
-        &self,
-        mut word: &str,
-        mut number: Option<u32>,
-        in_any_case: bool,
-    ) -> Option<Vec<(usize, u32)>> {
-        if self.roles.len() > MOST_TAGS {
-            return None;
-        }
-        let mut people: Vec<(usize, u32)> = Vec::new();
-        while !word.is_empty() {
-            let starts = |is_same: fn(&str, &str) -> bool| {
-                let tags = self.roles.iter().enumerate().flat_map(|(kind, role)| {
-                    [&role.tag, &role.name, &role.plural].map(|tag| (kind, tag.as_str()))
-                });
-                let found = tags.filter(|(_, tag)| {
-                    !tag.is_empty() && word.get(..tag.len()).is_some_and(|w| is_same(w, tag))
-                });
-                found.max_by_key(|(_, tag)| tag.len())
-            };
-            let (kind, tag) = starts(str::eq)
-                .or_else(|| starts(str::eq_ignore_ascii_case).filter(|_| in_any_case))?;
-            // Such a tag is a name, and `H12` is not H1 with a 2.
-            if tag.ends_with(|c: char| c.is_ascii_digit()) {
-                return None;
-            }
-            people.push((kind, number.unwrap_or(1)));
-            let rest = word[tag.len()..].trim_start_matches(|c: char| c.is_ascii_digit());
-            number = word[tag.len()..word.len() - rest.len()].parse().ok();
-            word = rest;
-        }
-        number.is_none().then_some(people)
-    }
-}
-
-fn is_state_filler(token: Token) -> bool {
-    matches!(
-        token,
-        Token::Word(Sense::Boat | Sense::Nobody | Sense::With | Sense::Article)
-            | Token::Mark(',' | ';' | '-' | '(' | ')' | '[' | ']' | '{' | '}')
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::description::roles;
-    use crate::problem::PuzzleArgs;
-
-    /// A load as `who: from to toward`, or why it is none.
-    fn read(puzzle: &str, text: &str) -> String {
-        let args = PuzzleArgs::built_in(puzzle);
-        let description = args.choice().unwrap().description;
-        let load = match description.read_load(text) {
-            Ok(load) => load,
-            Err(misread) => return description.explain(&misread),
+        let word = match misread {
+            Misread::Other(cause) => return cause.clone(),
+            Misread::Unknown(word) => word,
         };
-        let places = [load.from, load.to, load.toward.map(Place::from)];
-        let places = places.map(|place| place.map_or("-", Place::name)).join(" ");
-        format!("{}: {places}", roles::people(&description.roles, load.people))
-    }
-
-    #[test]
-    fn loads_are_read_as_they_are_typed() {
-        for (puzzle, text, wanted) in [
-            ("missionaries", "mC", "1 missionary and 1 cannibal: - - -"),
-            ("missionaries", "1missionary1cannibal", "1 missionary and 1 cannibal: - - -"),
-            ("missionaries", "cannibals back", "1 cannibal: - - left"),
-            ("missionaries", "<- (0,2)", "2 cannibals: - - left"),
-            ("missionaries", "99999999999M", "a number is too large"),
-            ("wolf-goat-cabbage", "Take the GOAT across", "goat and farmer: - - -"),
-            ("wolf-goat-cabbage", "return alone", "farmer: - - left"),
-            (
-                "wolf-goat-cabbage",
-                "cabage",
-                "'cabage' is nobody in this puzzle; did you mean cabbage?",
-            ),
-            ("weights", "both children", "2 children: - - -"),
-            ("weights", "child 2", "the 2 has no name after it"),
-            ("island", "cannibals", "say how many cannibals"),
-            ("island", "two cannibals to the left from the island", "2 cannibals: island left -"),
-            ("island", "island -> left: a cannibal", "1 cannibal: island left right"),
-            ("rowers", "rowing cannibal, cannibal", "rowing cannibal and 1 cannibal: - - -"),
-            ("actors", "a_1 A_2", "a_1 and A_2: - - -"),
-            ("couples", "h1 w1..w2 ->", "H1, W1 and W2: - - right"),
-            ("couples", "H12", "'H12' is nobody in this puzzle; did you mean H1?"),
-            ("bridge-and-torch", "Alice, bad", "'bad' is nobody in this puzzle"),
-        ] {
-            assert!(read(puzzle, text).starts_with(wanted), "{text}: {}", read(puzzle, text));
-        }
+        let guess = words::nearest(word, self.roles.iter().map(|role| role.name.as_str()));
+        let guess = guess.map(|name| format!("; did you mean {name}?")).unwrap_or_default();
+        format!("{} is nobody in this puzzle{guess}", quoted(word))
     }
 }

@@ -1,0 +1,307 @@
+//! Lists of states in any notation. Each of the text's [`tables`] is followed from the start in
+//! every layout, and most die at the first record. What lasts is held to an [`audit`].
+
+mod audit;
+mod columns;
+mod tables;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rivercross::Side;
+use rivercross::puzzle::{Place, Puzzle};
+
+use super::judge::PROOF;
+use super::route::Route;
+use super::sheet::Sheet;
+use super::task::Task;
+use tables::Table;
+
+/// A larger cast is read only by its plain lines.
+const MOST_KINDS: usize = 20;
+/// The most numbers, or groups of people, from one state to the next.
+const MOST_NUMBERS: usize = 42;
+const MOST_GROUPS: usize = 8;
+/// A list with more steps than this that go against the boat is a search's trace.
+const MOST_JUMPS: usize = 2;
+
+/// The part of the rules that any boat obeys, by column.
+struct Ferry<'a> {
+    task: &'a Task<'a>,
+    sheet: &'a Sheet<'a>,
+    /// The kind in each column.
+    order: Vec<usize>,
+    everyone: Vec<i64>,
+    start: Vec<i64>,
+    starts_left: bool,
+}
+
+/// A way to read states from a table.
+#[derive(Clone, Copy)]
+struct Layout<'a> {
+    ferry: &'a Ferry<'a>,
+    table: &'a Table,
+    /// Whether it counts the far bank when the boat is there, and when it is not.
+    is_far: [bool; 2],
+    /// From one kind's cell to the next: 2 in `M left, M right, C left, C right`.
+    spacing: usize,
+    /// The cell at which the first record begins, and from there to the next.
+    first: usize,
+    stride: usize,
+    /// The crossings before the first record: 1 if the start is left out.
+    late: usize,
+}
+
+/// Consecutive records.
+struct Run<'a> {
+    layout: Layout<'a>,
+    /// Who is on the left bank at the start, and after each crossing.
+    banks: Vec<Vec<i64>>,
+}
+
+/// The tokens that whole runs cover: the end of each, by its start.
+type Taken = BTreeMap<usize, usize>;
+
+fn is_taken(taken: &Taken, tokens: &Range<usize>) -> bool {
+    taken.range(..tokens.end).next_back().is_some_and(|(_, &end)| end > tokens.start)
+}
+
+pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
+    // With just two people, anything may look like a route.
+    let is_in_range = task.description.heads() > 2 && task.kinds() <= MOST_KINDS;
+    if task.description.boats > 1 || task.description.island.is_some() || !is_in_range {
+        return Vec::new();
+    }
+    let mut ferries = vec![Ferry::new((0..task.kinds()).collect(), sheet, task)];
+    // Where two kinds differ in number, the start shows which comes first.
+    let swapped = (task.kinds() == 2).then(|| Ferry::new(vec![1, 0], sheet, task));
+    ferries.extend(
+        swapped.filter(|it| (&it.start, &it.everyone) != (&ferries[0].start, &ferries[0].everyone)),
+    );
+    let (tables, mut openings) = (tables::tables(sheet, task), Vec::new());
+    for ferry in &ferries {
+        let tables = tables.iter().filter(|table| ferry.order.is_sorted() || !table.is_of_people);
+        openings.extend(tables.flat_map(|table| ferry.openings(table)));
+    }
+
+    // Of the whole runs over the same text, the reading is the one that takes in most of it.
+    let mut whole: Vec<Run<'_>> = openings.iter().flat_map(|it| whole_runs(it)).collect();
+    whole.sort_by_key(|Run { layout, banks }| {
+        let width =
+            (!layout.table.is_of_people).then(|| layout.tokens(layout.late).map(|it| it.len()));
+        (Reverse(banks.len()), layout.late, width)
+    });
+    let mut taken = Taken::new();
+    whole.retain(|run| {
+        !is_taken(&taken, &run.span()) && taken.insert(run.span().start, run.span().end).is_none()
+    });
+    let mut routes: Vec<Route> = whole.iter().map(|run| audit::route(run, true, &taken)).collect();
+
+    // Of the lists that begin at the start and are not whole, the one most like a route.
+    for (run, _) in whole.iter().zip(&routes).filter(|(_, route)| route.flaw.is_some()) {
+        taken.remove(&run.span().start);
+    }
+    for openings in &mut openings {
+        openings.retain(|it| it.spacing == 1 && it.is_far[0] == it.is_far[1]);
+        openings.retain(|it| it.tokens(0).is_some_and(|tokens| !is_taken(&taken, &tokens)));
+    }
+    let ends = openings.iter().flat_map(|it| it.iter().take(2).chain(it.iter().skip(2).last()));
+    let stretches = ends.flat_map(|it| it.strides()).filter_map(Layout::stretch);
+    let best = stretches.min_by_key(|(score, ..)| Reverse(*score));
+    routes.extend(best.map(|(_, layout, made)| audit::route(&layout.run(made), false, &taken)));
+    routes
+}
+
+fn whole_runs<'a>(openings: &[Layout<'a>]) -> Vec<Run<'a>> {
+    let Some(earliest @ Layout { ferry, table, .. }) = openings.first() else { return Vec::new() };
+    let (mut runs, mut before, mut after) = (Vec::new(), Vec::new(), ferry.start.clone());
+    for Layout { stride, .. } in earliest.strides() {
+        // How far each column has been followed. A run that begins inside another ends as it does.
+        let mut followed = vec![0; stride];
+        for opening in
+            openings.iter().take_while(|it| it.first + (PROOF - 1) * stride < table.cells.len())
+        {
+            let (layout, mut made) = (Layout { stride, ..*opening }, 0);
+            if layout.first < followed[layout.first % stride] {
+                continue;
+            }
+            before.clone_from(&ferry.start);
+            while layout.read(made + 1, &mut after) && ferry.carries(&before, &after, made) {
+                made += 1;
+                followed[layout.first % stride] = layout.row(made);
+                std::mem::swap(&mut before, &mut after);
+                if ferry.is_goal(&before, made) {
+                    runs.extend((made >= PROOF).then(|| layout.run(made)));
+                    break;
+                }
+            }
+        }
+    }
+    runs
+}
+
+impl<'a> Layout<'a> {
+    /// The first cell of the state after so many crossings. It may be outside the table.
+    fn row(&self, made: usize) -> usize {
+        (self.first + made * self.stride).checked_sub(self.late * self.stride).unwrap_or(1 << 40)
+    }
+
+    fn cells(&self, row: usize) -> Option<&'a [tables::Cell]> {
+        self.table.cells.get(row..=row + (self.ferry.order.len() - 1) * self.spacing)
+    }
+
+    fn values(&self, row: usize) -> impl Iterator<Item = i64> {
+        self.cells(row).into_iter().flatten().step_by(self.spacing).map(|cell| cell.value)
+    }
+
+    /// The tokens of the state after so many crossings, if that is shown.
+    fn tokens(&self, made: usize) -> Option<Range<usize>> {
+        let cells = self.cells(self.row(made)).filter(|_| made >= self.late)?;
+        Some(cells[0].token..cells[cells.len() - 1].token + 1)
+    }
+
+    /// Every record of numbers is as wide as the first, and opens a bracket if that does.
+    fn shape(&self, row: usize) -> Option<(usize, bool)> {
+        let cells = self.cells(row).filter(|_| !self.table.is_of_people)?;
+        let before = &self.ferry.sheet.tokens[cells[0].token.saturating_sub(1)];
+        Some((cells[cells.len() - 1].token - cells[0].token, before.is_mark("([")))
+    }
+
+    /// The index of the line on which a state that is shown begins.
+    fn line(&self, made: usize) -> usize {
+        self.ferry.sheet.line_of[self.table.cells[self.row(made.max(self.late))].token]
+    }
+
+    fn strides(self) -> impl Iterator<Item = Self> {
+        let (kinds, rest) = (self.ferry.order.len(), self.table.cells.len() - self.first);
+        let (most, step) =
+            if self.table.is_of_people { (MOST_GROUPS * kinds, kinds) } else { (MOST_NUMBERS, 1) };
+        (kinds * self.spacing..=most.min(rest))
+            .step_by(step)
+            .map(move |stride| Self { stride, ..self })
+    }
+
+    /// Puts the left bank after so many crossings in `bank`, unless the table has ended.
+    fn read(&self, made: usize, bank: &mut [i64]) -> bool {
+        let (ferry, row, is_left) = (self.ferry, self.row(made), self.ferry.is_boat_left(made));
+        if self.cells(row).is_none() || self.shape(row) != self.shape(self.first) {
+            return false;
+        }
+        let lead = |row: usize| *self.table.leads.get(row / bank.len())?;
+        // Everyone together is with the boat, unless they are written just as they were at first.
+        let is_as_at_first = || row != self.first && lead(row) == lead(self.first);
+        let together =
+            lead(row).map(|_| if is_as_at_first() { ferry.starts_left } else { is_left });
+        for ((count, all), value) in bank.iter_mut().zip(&ferry.everyone).zip(self.values(row)) {
+            let shown = if self.is_far[usize::from(is_left)] { all - value } else { value };
+            *count = together.map_or(shown, |is_left| all * i64::from(is_left));
+        }
+        true
+    }
+
+    fn run(self, crossings: usize) -> Run<'a> {
+        let mut banks = vec![self.ferry.start.clone(); crossings + 1];
+        (1..=crossings).for_each(|made| _ = self.read(made, &mut banks[made]));
+        Run { layout: self, banks }
+    }
+
+    /// How like a route the records are that follow at an even pace, and how many they are.
+    fn stretch(self) -> Option<(i64, Self, usize)> {
+        let (ferry, mut before, mut after) =
+            (self.ferry, self.ferry.start.clone(), self.ferry.start.clone());
+        let (mut made, mut turn, mut jumps, mut score) = (0, 0, 0, 0);
+        let gap = |made: usize| self.line(made + 1) - self.line(made);
+        while self.read(made + 1, &mut after) && gap(made) <= gap(0) {
+            let goes = |turn: usize| ferry.load(&before, &after, turn).all(|count| count >= 0);
+            score += if ferry.carries(&before, &after, turn) {
+                2
+            } else if goes(turn) {
+                0
+            } else {
+                -1
+            };
+            jumps += usize::from(!goes(turn));
+            // A start that is shown twice is no empty boat.
+            if jumps > MOST_JUMPS || made == 0 && after == before {
+                return None;
+            }
+            (made, turn) = (made + 1, turn + usize::from(goes(turn) || !goes(turn + 1)));
+            std::mem::swap(&mut before, &mut after);
+        }
+        (made > 0 && score >= 0).then_some((score, self, made))
+    }
+}
+
+impl Run<'_> {
+    fn last(&self) -> usize {
+        self.banks.len() - 1
+    }
+
+    fn span(&self) -> Range<usize> {
+        let last = self.layout.tokens(self.last()).map_or(0, |last| last.end);
+        self.layout.table.cells[self.layout.first].token..last
+    }
+}
+
+impl<'a> Ferry<'a> {
+    fn new(order: Vec<usize>, sheet: &'a Sheet<'a>, task: &'a Task<'a>) -> Self {
+        let (problem, from) = (task.problem, &task.problem.from);
+        let everyone =
+            order.iter().map(|&kind| task.description.roles[kind].count.into()).collect();
+        let start = order.iter().map(|&it| problem.people(from, Place::Left, it).into()).collect();
+        Self { task, sheet, order, everyone, start, starts_left: task.boats(from)[0] > 0 }
+    }
+
+    /// For each way to read a table, the records that could be the first, in order.
+    fn openings(&'a self, table: &'a Table) -> Vec<Vec<Layout<'a>>> {
+        let (near, far, with_boat) = ([false; 2], [true; 2], [true, false]);
+        // Counts that rise with no start may be a list that runs backwards and lacks its goal.
+        let is_sides = self.everyone.iter().all(|&count| count == 1);
+        let views = [(near, 0), (far, 0), (with_boat, 0), (near, 1), (far, 1)];
+        let (mut all, mut bank) = (Vec::new(), self.start.clone());
+        let (spacings, step) = if table.is_of_people { (1, bank.len()) } else { (2, 1) };
+        for &(is_far, late) in &views[..4 + usize::from(is_sides)] {
+            for spacing in 1..=spacings {
+                let layout =
+                    |first| Layout { ferry: self, table, is_far, spacing, first, stride: 0, late };
+                let opens = |layout: &Layout<'_>| {
+                    let is_read = layout.read(late, &mut bank);
+                    is_read
+                        && if late == 0 {
+                            bank == self.start
+                        } else {
+                            self.carries(&self.start, &bank, 0)
+                        }
+                };
+                all.push((0..table.cells.len()).step_by(step).map(layout).filter(opens).collect());
+            }
+        }
+        all
+    }
+
+    fn is_boat_left(&self, made: usize) -> bool {
+        self.starts_left == made.is_multiple_of(2)
+    }
+
+    /// How many of each kind go with the boat, when it has made so many crossings before.
+    fn load(&self, before: &[i64], after: &[i64], made: usize) -> impl Iterator<Item = i64> {
+        let sign = if self.is_boat_left(made) { 1 } else { -1 };
+        before.iter().zip(after).map(move |(before, after)| sign * (before - after))
+    }
+
+    /// Whether the boat could do that: not empty, not overfull, and with people who are there.
+    fn carries(&self, before: &[i64], after: &[i64], made: usize) -> bool {
+        let load = || self.load(before, after, made);
+        after.iter().zip(&self.everyone).all(|(count, all)| (0..=*all).contains(count))
+            && load().all(|count| count >= 0)
+            && before != after
+            && self.task.fits(self.order.iter().copied().zip(load().map(|count| count as u32)))
+    }
+
+    fn is_goal(&self, bank: &[i64], made: usize) -> bool {
+        let boat = if self.is_boat_left(made) { Side::Left } else { Side::Right };
+        let state = self.task.problem.state(boat, |kind| bank[self.order[kind]] as u32);
+        state.is_some_and(|state| self.task.problem.is_goal(&state))
+    }
+}
