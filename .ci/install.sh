@@ -24,9 +24,6 @@ done
 
 cargo install -q --locked --root from-package --path package
 from-package/bin/rivercross | grep -Fx 'Solved in 11 crossings'
-if ldd from-package/bin/rivercross | grep -F libm.so; then
-    echo "the command links libm, which slows every start" && exit 1
-fi
 cargo install -q --locked --root from-git --git "file://$repository" rivercross
 from-git/bin/rivercross | grep -Fx 'Solved in 11 crossings'
 

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use rivercross::Foul;
 use rivercross::puzzle::Puzzle;
-
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 

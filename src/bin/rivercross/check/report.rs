@@ -9,7 +9,6 @@ use unicode_width::UnicodeWidthStr;
 use super::files::Text;
 use super::scene;
 use crate::failure::{Exit, Failure, Outcome, tell};
-
 use crate::grade::mark::{Grade, Marked, Verdict};
 use crate::grade::{self, Options};
 use crate::problem::Problem;

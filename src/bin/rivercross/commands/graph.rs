@@ -6,7 +6,6 @@ use clap::ValueEnum;
 
 use crate::failure::{Exit, Outcome};
 use crate::problem::{Choice, PuzzleArgs};
-
 use crate::show::graph::{Graph, dot, json, lattice, layers};
 
 const MAX_LATTICE_PEOPLE: u32 = 20;
@@ -14,6 +13,7 @@ const MAX_LATTICE_BOATS: u32 = 4;
 /// Limits on safe states × loads, which is at least twice the edges.
 const MAX_LATTICE_COST: u64 = 20_000;
 pub const MAX_DOT_COST: u64 = 2_000_000;
+const BY_DOT: &str = "--format dot or --format json can hold it";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +51,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         (Format::Json, _) => json::write(out, &graph)?,
         (Format::Svg, Some(table)) => lattice::draw(&graph, table.rules()).write(out, &graph)?,
         (Format::Svg, None) => {
-            let refuse = |limit: String| too_big(&problem.description.heading, &limit, 0);
+            let refuse = |limit: String| problem.description.too_big("draw", limit, BY_DOT);
             layers::draw(&graph).map_err(refuse)?.write(out, &graph)?;
         }
     }
@@ -76,12 +76,8 @@ fn check_limit(choice: &Choice, format: Format) -> Result<(), String> {
         _ if cost > MAX_DOT_COST => format!("{MAX_DOT_COST} for safe states times loads"),
         _ => return Ok(()),
     };
-    Err(too_big(&choice.description.heading, &limit, cost))
-}
-
-fn too_big(puzzle: &str, limit: &str, cost: u64) -> String {
-    let roomier = if cost > MAX_DOT_COST { "json" } else { "dot or --format json" };
-    format!("too big to draw ({puzzle}): the limit is {limit}; --format {roomier} can hold it")
+    let way_out = if cost > MAX_DOT_COST { "--format json can hold it" } else { BY_DOT };
+    Err(choice.description.too_big("draw", limit, way_out))
 }
 
 /// Names the command that draws an unsolvable puzzle, having seen that it works.

@@ -42,8 +42,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     }
     let choice = args.puzzle.choice()?;
     if choice.cost()? > MAX_DOT_COST {
-        let limit = format!("the limit is {MAX_DOT_COST} for safe states times loads");
-        return Err(format!("too big to search ({}): {limit}", choice.description.heading).into());
+        let limit = format!("{MAX_DOT_COST} for safe states times loads");
+        return Err(choice.description.too_big("search", limit, "use fewer people").into());
     }
     let problem = &choice.solve()?;
     let space = &Space::new(problem, args.heuristic.as_deref())?;

@@ -107,13 +107,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
 fn check_states(choice: &Choice) -> Result<(), String> {
     choice.cost()?;
     // No puzzle file has so many.
-    match choice.missionaries().and_then(|rules| rules.safe_states().nth(MOST_STATES_HELD)) {
-        Some(_) => Err(format!(
-            "too big to list ({}): the limit for --loop-free is {MOST_STATES_HELD} safe states",
-            choice.description.heading
-        )),
-        None => Ok(()),
-    }
+    let excess = choice.missionaries().and_then(|rules| rules.safe_states().nth(MOST_STATES_HELD));
+    let limit = format!("{MOST_STATES_HELD} safe states for --loop-free");
+    excess.map_or(Ok(()), |_| Err(choice.description.too_big("list", limit, "try --all")))
 }
 
 fn check_length(problem: &Problem, is_listed: bool) -> Result<(), String> {

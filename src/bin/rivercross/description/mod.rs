@@ -4,7 +4,7 @@ pub mod laws;
 pub mod names;
 pub mod roles;
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use laws::ANYONE_ROWS;
 use names::Names;
@@ -154,6 +154,11 @@ impl Description {
     /// Whether this is missionaries and cannibals as everyone knows them, of whatever size.
     pub fn is_classic(&self) -> bool {
         self.motto.is_some() && self.roles.iter().map(|role| &role.given).eq(&roles::USUAL_CASTS[0])
+    }
+
+    /// The refusal of a puzzle that is too big `to` do something with.
+    pub fn too_big(&self, to: &str, limit: impl Display, way_out: &str) -> String {
+        format!("too big to {to} ({}): the limit is {limit}; {way_out}", self.heading)
     }
 
     /// From left to right.

@@ -36,10 +36,7 @@ pub fn solve(choice: Choice) -> Result<Problem, String> {
 }
 
 pub fn too_big(description: &Description, limit: &str) -> String {
-    format!(
-        "too big to export ({}): the limit is {limit}; use fewer people or seats",
-        description.heading
-    )
+    description.too_big("export", limit, "use fewer people or seats")
 }
 
 /// The start is number 0, and the rest are numbered as a breadth-first search meets them.

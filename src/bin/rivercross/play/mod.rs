@@ -60,5 +60,5 @@ fn check_cast(game: &GameInPlay<'_>, advice: &str) -> Result<(), String> {
         return Ok(());
     }
     let limit = format!("{most} kinds of people, or {} pairs", most / 2);
-    Err(format!("too big for the screen ({}): the limit is {limit}; {advice}", description.heading))
+    Err(description.too_big("show on the screen", limit, advice))
 }

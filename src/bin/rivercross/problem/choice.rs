@@ -82,7 +82,7 @@ impl Choice {
             AnyRules::Cast(cast) => cast.search_cost(),
             AnyRules::Couples(_) => {
                 let limit = format!("{MAX_LISTED_PAIRS} pairs where every state is needed");
-                return Err(format!("too big ({heading}): the limit is {limit}"));
+                return Err(self.description.too_big("search", limit, "solve still answers"));
             }
         };
         const WAY_OUT: &str = "hint still gives the length, and solve --format plan a solution";
@@ -105,7 +105,7 @@ impl Choice {
 
     /// A guide to the time that counting solutions takes, or why it would take too long.
     pub fn counting_cost(&self) -> Result<u64, String> {
-        let (people, heading) = (self.description.heads(), &self.description.heading);
+        let people = self.description.heads();
         let is_couples = matches!(self.rules, AnyRules::Couples(_));
         let cost = match is_couples {
             true => people * people * people.min(self.description.seats.into()),
@@ -123,8 +123,7 @@ impl Choice {
         } else {
             return Ok(cost + 100 * people);
         };
-        const WAY_OUT: &str = "solve and hint can still answer";
-        Err(format!("too big to count ({heading}): the limit is {limit}; {WAY_OUT}"))
+        Err(self.description.too_big("count", limit, "solve and hint can still answer"))
     }
 
     /// Solves it, showing progress if that takes a long search.

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::iter;
 
 use rivercross::puzzle::Puzzle;
-
 use serde_json::{Value, json};
 
 use super::space::{Counterexample, Node, Space, Spot};

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use rivercross::puzzle::Puzzle;
-
 use serde_json::{Value, json};
 
 use super::Graph;
