@@ -153,7 +153,7 @@ impl Description {
 
     /// Whether this is missionaries and cannibals as everyone knows them, of whatever size.
     pub fn is_classic(&self) -> bool {
-        self.motto.is_some() && self.roles.iter().map(|role| &role.given).eq(&roles::USUAL_CASTS[0])
+        self.motto.is_some() && self.roles.iter().map(|role| &role.given).eq(&names::USUAL_CASTS[0])
     }
 
     /// The refusal of a puzzle that is too big `to` do something with.

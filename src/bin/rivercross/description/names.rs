@@ -2,11 +2,19 @@
 
 use rivercross::cast::{BUILT_IN, english};
 
-use super::roles::USUAL_CASTS;
 use crate::words::{counted, listed, printable, quoted};
 
 /// A singular and a plural.
 pub type Forms = [String; 2];
+
+/// The casts that the classic is usually told with, as singular and plural.
+pub const USUAL_CASTS: [[[&str; 2]; 2]; 5] = [
+    [["missionary", "missionaries"], ["cannibal", "cannibals"]],
+    [["sheep", "sheep"], ["wolf", "wolves"]],
+    [["priest", "priests"], ["devil", "devils"]],
+    [["hobbit", "hobbits"], ["orc", "orcs"]],
+    [["chicken", "chickens"], ["fox", "foxes"]],
+];
 
 /// Who is eaten and who eats, besides the usual casts.
 const MORE_PAIRS: [[&str; 2]; 3] = [["goat", "wolf"], ["goose", "fox"], ["wildebeest", "lion"]];

@@ -4,17 +4,8 @@ use rivercross::cast::{Cast, Kind};
 use rivercross::puzzle::Place;
 use unicode_width::UnicodeWidthStr;
 
-use super::names::{Forms, Names};
+use super::names::{Forms, Names, USUAL_CASTS};
 use crate::words::{self, printable};
-
-/// The casts that the classic is usually told with, as singular and plural.
-pub const USUAL_CASTS: [[[&str; 2]; 2]; 5] = [
-    [["missionary", "missionaries"], ["cannibal", "cannibals"]],
-    [["sheep", "sheep"], ["wolf", "wolves"]],
-    [["priest", "priests"], ["devil", "devils"]],
-    [["hobbit", "hobbits"], ["orc", "orcs"]],
-    [["chicken", "chickens"], ["fox", "foxes"]],
-];
 
 /// Words that mean something of their own in a state or a load.
 const RESERVED: [&str; 12] = [
