@@ -243,9 +243,10 @@ fn short_and_unlike_lists_from_solve_are_read_whole() {
 
 #[test]
 fn each_route_of_a_file_has_a_verdict() {
-    let row = feed("check --puzzle actors --format jsonl", format!("{WRONG}\n\n{ACTORS}")).json();
+    let wrong = ACTORS.replace("A_2", "X").replace("a_2", "A_2").replace('X', "a_2");
+    let row = feed("check --puzzle actors --format jsonl", format!("{wrong}\n\n{ACTORS}")).json();
     let routes = json!([
-        {"line": 1, "verdict": "illegal", "crossings": 2},
+        {"line": 1, "verdict": "illegal", "crossings": 11},
         {"line": 3, "verdict": "optimal", "crossings": 11},
     ]);
     assert_eq!((&row["verdict"], &row["routes"]), (&json!("illegal"), &routes));

@@ -103,8 +103,6 @@ fn placing(fields: &Fields, task: &Task<'_>) -> Result<Placing, Misread> {
 fn group(names: &Names, task: &Task<'_>) -> Result<Group, Misread> {
     let given = |name: &str| task.description.roles.iter().position(|role| role.given[0] == name);
     let kind = |name: &str| task.problem.lexicon().kind(name).or_else(|| given(name));
-    names
-        .iter()
-        .map(|(name, &n)| Ok((kind(name).ok_or(Misread::Unknown(name.clone()))?, n)))
-        .collect()
+    let known = |name: &String| kind(name).ok_or_else(|| Misread::Unknown(name.clone()));
+    names.iter().map(|(name, &count)| Ok((known(name)?, count))).collect()
 }

@@ -49,9 +49,10 @@ impl<'a> Lines<'a> {
         let tokens = trimmed(&tokens[usize::from(is_start)..], ":");
         let triple = self.task.description.triple(tokens);
         self.has_triples |= triple.is_some_and(|(state, _)| self.task.is_start(&state));
-        let said = self.with_states(tokens, is_start);
-        let mut said =
-            said.or_else(|| self.loads(tokens).filter(|_| !is_start)).unwrap_or_default();
+        // Only the rower's own loads name nobody.
+        let may_be_load = line.could_be_a_step || line.is_title || self.task.only_rower.is_some();
+        let loads = || (may_be_load && !is_start).then(|| self.loads(tokens))?;
+        let mut said = self.with_states(tokens, is_start).or_else(loads).unwrap_or_default();
         // A title such as `Wolf, goat and cabbage` is no overloaded boat.
         let fits = |said: &Said| said.step.load.iter().all(|it| self.task.fits(it.people.clone()));
         said.retain(|said| !line.is_title || fits(said));
@@ -108,10 +109,8 @@ impl<'a> Lines<'a> {
         let is_one = one.as_ref().is_some_and(|said| {
             let people = said.step.load.iter().flat_map(|load| load.people.iter().copied());
             let kinds = || Crowd::of(people.clone().map(|(kind, _)| (kind, 1)));
-            !said.is_loose
-                && said.template == 0
-                && said.numbers.is_empty()
-                && (self.task.fits(people.clone()) || kinds().people().all(|it| it.1 == 1))
+            let is_plain = !said.is_loose && said.template == 0 && said.numbers.is_empty();
+            is_plain && (self.task.fits(people.clone()) || kinds().people().all(|it| it.1 == 1))
         });
         let opening = tokens.iter().take_while(|l| !l.is_name() && l.digits().is_none()).count();
         let caption = tokens[..opening].iter().position(|lexeme| lexeme.is_mark(":="));
@@ -140,14 +139,11 @@ impl<'a> Lines<'a> {
         let (task, clause) = (self.task, self.task.description.clause(tokens).ok()?);
         let load = &clause.load;
         let is_directed = load.names_a_side() || load.hint.is_some() || !clause.banks.is_empty();
-        let is_alone =
-            tokens.iter().any(|lexeme| lexeme.is(Sense::Nobody) && lexeme.text != "None");
+        let is_alone = tokens.iter().any(|it| it.is(Sense::Nobody) && it.text != "None");
         let is_load = match (task.only_rower, &load.people[..]) {
             // `Return` is the rower's own load, and `Moves:` is not.
-            (rower, []) => {
-                rower.is_some()
-                    && (is_alone || is_directed && (clause.has_verb || tokens.len() == 1))
-            }
+            (None, []) => false,
+            (_, []) => is_alone || is_directed && (clause.has_verb || tokens.len() == 1),
             // In `the goat returns alone` he is not aboard.
             (Some(rower), people) if is_alone => people.iter().all(|it| it.0 == rower),
             _ => clause.vague.is_none() && (!load.is_unlabelled || task.kinds() <= 2),
@@ -195,33 +191,13 @@ impl<'a> Lines<'a> {
 /// The number of a step, and the line without that or its bullet.
 pub fn label<'a, 'b>(line: &'a [Lexeme<'b>]) -> (Option<i64>, &'a [Lexeme<'b>]) {
     let line = trimmed(line, "*#->`+•·–");
-    let rest = trimmed(line, "|[(");
-    let ends =
-        |next: &Lexeme<'_>| next.is_mark(".:)]|-") || next.gap > 1 && next.digits().is_none();
-    let (counter, rest) = match rest {
-        [word, rest @ ..] if word.is_any(&[Sense::Caption, Sense::Verb]) => {
-            match trimmed(rest, "#") {
-                [number, rest @ ..]
-                    if word.is(Sense::Caption) || rest.first().is_some_and(ends) =>
-                {
-                    (number.digits(), rest)
-                }
-                _ => (None, rest),
-            }
-        }
-        // `c) Two missionaries cross`
-        [letter, close, ..]
-            if close.is_mark(")") && letter.text.len() == 1 && rest.len() == line.len() =>
-        {
-            (
-                letter.digits().or(i64::from_str_radix(letter.text, 36).ok().map(|n| n - 9)),
-                &rest[1..],
-            )
-        }
-        [number, next, ..] => (number.digits().filter(|_| ends(next)), &rest[1..]),
-        _ => (None, rest),
-    };
-    (counter, if counter.is_some() { trimmed(rest, ".:)]|-*") } else { line })
+    let mut rest = trimmed(line, "|[(");
+    let caption = rest.first().filter(|word| word.is_any(&[Sense::Caption, Sense::Verb]));
+    rest = trimmed(&rest[usize::from(caption.is_some())..], "#");
+    let ends = |it: &Lexeme<'_>| it.is_mark(".:)]|-") || it.gap > 1 && it.digits().is_none();
+    let is_one = caption.is_some_and(|it| it.is(Sense::Caption)) || rest.get(1).is_some_and(ends);
+    let counter = rest.first().and_then(Lexeme::digits).filter(|_| is_one);
+    (counter, if counter.is_some() { trimmed(&rest[1..], ".:)]|-*") } else { line })
 }
 
 fn trimmed<'a, 'b>(tokens: &'a [Lexeme<'b>], marks: &str) -> &'a [Lexeme<'b>] {
@@ -242,8 +218,8 @@ fn route(mut block: Vec<Said>, task: &Task<'_>) -> Route {
     block[0].step.stays |= block[0].step.is_start(task);
     // Among loads, a state on a line of its own only shows where they have led.
     let has_loads = block.iter().any(|said| said.step.load.is_some());
-    for said in block.iter_mut().filter(|it| has_loads && it.step.load.is_none() && !it.step.stays)
-    {
+    let is_state = |said: &&mut Said| has_loads && said.step.load.is_none() && !said.step.stays;
+    for said in block.iter_mut().filter(is_state) {
         (said.step.stays, said.is_loose) = (true, true);
     }
     let (flaw, leftover) = (flaw(&block, task), leftover(&block, task.description.is_timed));
@@ -308,7 +284,7 @@ fn leftover(block: &[Said], is_timed: bool) -> Option<Doubt> {
     // `A takes 1 minute` may only give A's time.
     let points = |said: &Said| said.opens_with_arrow || !said.step.states.is_empty();
     let is_loose = |it: &&Said| {
-        it.is_loose || it.template != 0 || !it.numbers.is_empty() && !(is_timed && points(it))
+        it.is_loose || it.template != 0 || !(it.numbers.is_empty() || is_timed && points(it))
     };
     let said =
         block.iter().find(is_loose).or(block.windows(2).find(is_uneven).map(|two| &two[1]))?;

@@ -50,15 +50,15 @@ fn as_written(text: &str, task: &Task<'_>) -> Result<Marked, Doubt> {
         return json::grade(text, task);
     }
     by_names(text, task.problem.lexicon(), task).or_else(|doubt| {
-        let mut guesses = guesses(text, task).into_iter().map(|it| by_names(text, &it, task));
+        if doubt.verdict != Verdict::Unreadable || text.len() > sheet::MOST_SEARCHED {
+            return Err(doubt);
+        }
         // Names that are guessed prove nothing by failing, unless every guess does.
-        let marks = |guess: Result<Marked, Doubt>| {
-            guess.ok().filter(|it| it.0.crossings >= Some(judge::PROOF))
-        };
-        let first = guesses.next().filter(|_| doubt.verdict == Verdict::Unreadable).and_then(marks);
-        let is_best =
-            |it: &Marked| guesses.all(|other| other.is_ok_and(|o| o.0.verdict >= it.0.verdict));
-        first.filter(is_best).ok_or(doubt)
+        let mut marks = guesses(text, task).into_iter().map(|it| by_names(text, &it, task).ok());
+        let first = marks.next().flatten().filter(|it| it.0.crossings >= Some(judge::PROOF));
+        let first = first.ok_or_else(|| doubt.clone())?;
+        let is_best = marks.all(|other| other.is_some_and(|it| it.0.verdict >= first.0.verdict));
+        if is_best { Ok(first) } else { Err(doubt) }
     })
 }
 
@@ -94,7 +94,7 @@ fn guesses(text: &str, task: &Task<'_>) -> Vec<Lexicon> {
         names.iter().zip(0..).for_each(|(name, kind)| lexicon.add(name, kind, Form::Initial));
         lexicon
     };
-    names.into_iter().flatten().filter(|_| text.len() <= sheet::MOST_SEARCHED).map(with).collect()
+    names.into_iter().flatten().map(with).collect()
 }
 
 fn by_pattern(text: &str, pattern: &Pattern, task: &Task<'_>) -> Result<Marked, Doubt> {

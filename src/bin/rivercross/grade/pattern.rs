@@ -1,5 +1,6 @@
 //! An assignment's own format, given with `--pattern`.
 
+use std::collections::HashMap;
 use std::str::FromStr;
 
 use regex_lite::{Captures, Regex, RegexBuilder};
@@ -76,7 +77,7 @@ impl FromStr for Pattern {
 impl Pattern {
     /// The matches are the steps. A new route begins where the start is shown after the goal.
     pub(super) fn routes(&self, text: &str, task: &Task<'_>) -> Result<Vec<Route>, Doubt> {
-        let (mut line, mut counted, mut steps, mut firsts) = (1, 0, Vec::new(), Vec::new());
+        let (mut line, mut counted, mut steps, mut firsts) = (1, 0, Vec::new(), Firsts::new());
         for found in self.regex.captures_iter(text) {
             let start = found.get(0).map_or(counted, |whole| whole.start());
             line += text[counted..start].matches('\n').count() as u32;
@@ -109,11 +110,13 @@ impl Pattern {
     }
 }
 
-/// `None` for a header, whose fields name nobody. `firsts` keeps what `{boat}` and `{to}` first
-/// matched, and whether that was the left bank, since any two values will do.
-fn step<'a>(
-    found: &Captures<'a>,
-    firsts: &mut Vec<(&'static str, &'a str, bool)>,
+/// What `{boat}` and `{to}` first matched, and whether that was the left bank. Any two values do.
+type Firsts = HashMap<&'static str, (String, bool)>;
+
+/// `None` for a header, whose fields name nobody.
+fn step(
+    found: &Captures<'_>,
+    firsts: &mut Firsts,
     task: &Task<'_>,
 ) -> Result<Option<Step>, Misread> {
     let (description, mut state) = (task.description, Placing::default());
@@ -143,13 +146,8 @@ fn step<'a>(
         load = Some(Load { is_unlabelled: false, ..clause.load });
     }
     let mut is_left = |name: &'static str, is_left_at_first: bool| {
-        let value = field(name)?;
-        firsts.extend(firsts.iter().all(|it| it.0 != name).then_some((
-            name,
-            value,
-            is_left_at_first,
-        )));
-        firsts.iter().find(|it| it.0 == name).map(|it| it.1.eq_ignore_ascii_case(value) == it.2)
+        let first = firsts.entry(name).or_insert((field(name)?.to_owned(), is_left_at_first));
+        Some(first.0.eq_ignore_ascii_case(field(name)?) == first.1)
     };
     let (all, starts_left) = (description.boats, task.boats(&task.problem.from)[0] > 0);
     if let Some((load, is_left)) = load.as_mut().zip(is_left("to", !starts_left)) {

@@ -7,9 +7,11 @@ use rivercross::puzzle::Place;
 
 use super::mark::{self, Doubt, Marked, Verdict};
 use super::route::{Reader, Route, Step};
-use super::task::{Assumption, Order, Task};
-use super::walk::walk;
+use super::task::{Assumption, Task};
+use super::walk::{BANKS, walk};
+use crate::read::load::Load;
 use crate::read::people::Crowd;
+use crate::read::state::Placing;
 
 /// With more kinds than this, the orders of their columns are too many to try.
 const MOST_TO_ORDER: usize = 4;
@@ -60,18 +62,12 @@ pub fn weigh(written: &Route, header: Option<Header>, task: &Task<'_>) -> Result
         // Counts that rise from nobody may as well be backwards, even if that does worse.
         let is_even = advice == BACKWARDS && task.kinds() == 2;
         if other < verdict || is_even && other != verdict {
-            let why =
-                format!("it is {}, but {} {advice} would settle it", verdict.name(), other.name());
-            weighed.rival.get_or_insert(doubt(&why));
+            let [usual, other] = [verdict, other].map(Verdict::name);
+            weighed.rival.get_or_insert(doubt(&format!("it is {usual}, but {other} {advice}")));
         }
     };
-    for order in &orders[1..] {
-        consider(
-            true,
-            &|| ordered(&route, order),
-            if task.description.is_counted { SWAPPED } else { REORDERED },
-        );
-    }
+    let advice = if task.description.is_counted { SWAPPED } else { REORDERED };
+    orders[1..].iter().for_each(|order| consider(true, &|| ordered(&route, order), advice));
     let is_open = has_sides && !is_mirrored && !task.assumes(Assumption::StartsLeft);
     consider(is_open, &|| mirrored(&usual), MIRRORED);
     let is_open = route.counts_far_bank && !is_backwards && !task.assumes(Assumption::FarBank);
@@ -80,18 +76,52 @@ pub fn weigh(written: &Route, header: Option<Header>, task: &Task<'_>) -> Result
     consider(is_open, &|| (*usual).clone().with_loads(|load| load.hint = None), TO_AND_FRO);
     let is_open = route.reader == Reader::Lines && task.only_rower.is_some();
     consider(is_open, &|| (*usual).clone().with_loads(|l| l.add_rower(task.only_rower)), ROWER);
-    if is_assumed && task.kinds() > MOST_TO_ORDER {
-        weighed.rival = Some(doubt(&format!("it might do better {REORDERED} would settle it")));
+    if is_assumed && is_large(&route, task) {
+        weighed.rival = Some(doubt(&format!("it might do better {REORDERED}")));
     }
     Ok(weighed)
 }
 
-const SWAPPED: &str = "with its columns swapped; --order missionaries-first or cannibals-first";
-const REORDERED: &str = "with its columns in another order; a header that names them";
-const MIRRORED: &str = "if its people start on the right; --assume starts-right or starts-left";
-const BACKWARDS: &str = "if it runs backwards; --assume backwards or far-bank";
-const TO_AND_FRO: &str = "if the boat just goes to and fro; a side for each load";
-const ROWER: &str = "if the rower is aboard unnamed; naming him in every load, or in none,";
+const SWAPPED: &str =
+    "with its columns swapped; give --order missionaries-first or cannibals-first";
+const REORDERED: &str = "with its columns in another order; give them a header or labels";
+const MIRRORED: &str = "if people start on the right; give --assume starts-right or starts-left";
+const BACKWARDS: &str = "if it runs backwards; give --assume backwards or far-bank";
+const TO_AND_FRO: &str = "if the boat just goes to and fro; give each load a side";
+const ROWER: &str = "if the rower is aboard unnamed; name him in every load, or in none";
+
+/// What else some loads or plain states that are not whole could be.
+pub fn other_meaning(route: &Route, weighed: &Weighed, task: &Task<'_>) -> Option<&'static str> {
+    let (loads, taken): (Vec<&Load>, usize) = (route.loads().collect(), weighed.taken);
+    if let Some(first) = route.steps.iter().position(|step| !step.states.is_empty()) {
+        let is_plain = !loads.is_empty() || weighed.marked.0.reason == Some(BANKS.0);
+        let is_sure = taken == route.steps.len() || taken > first && is_plain;
+        return (!is_sure && route.reader == Reader::Lines).then_some("these states do not follow");
+    }
+    // `Move 1 missionary to the right`, then `Move 1 cannibal to the right`.
+    if let Some([a, b]) = loads.get(taken.wrapping_sub(1)..=taken) {
+        let both = a.people.iter().chain(&b.people).filter(|it| task.only_rower != Some(it.0));
+        if a.names_a_side() && (a.to, a.toward) == (b.to, b.toward) && task.fits(both.copied()) {
+            return Some("two of these lines may be one crossing");
+        }
+    }
+    let goes_further_as = |bank: usize| {
+        let mut states = Route::new(route.reader, route.steps[..loads.len().min(20)].into(), task);
+        for step in &mut states.steps {
+            step.states = vec![Placing::default()];
+            step.states[0].people[bank] = step.load.take().map(|load| Crowd::of(load.people));
+        }
+        states.steps[0].stays = states.steps[0].is_start(task);
+        walk(&states, task).is_ok_and(|walk| walk.taken > taken.max(1))
+    };
+    let is_bare =
+        loads.iter().all(|load| load.is_unlabelled || load.hint.or(load.toward).is_none());
+    let heads = |load: &Load| load.people.iter().map(|it| u64::from(it.1)).sum::<u64>();
+    let is_full = heads(loads.first()?) == task.description.heads() && taken == 0;
+    let has_a_bank = is_full || loads.iter().any(|it| !it.people.is_empty() && heads(it) == 0);
+    let is_banks = || goes_further_as(0) || route.reader != Reader::List && goes_further_as(2);
+    (has_a_bank || is_bare && is_banks()).then_some("these may be banks, and not loads")
+}
 
 /// The orders that unlabelled columns may be in, the usual one first, and whether that is assumed.
 fn orders(route: &Route, header: Option<Header>, task: &Task<'_>) -> (Vec<Vec<usize>>, bool) {
@@ -99,13 +129,11 @@ fn orders(route: &Route, header: Option<Header>, task: &Task<'_>) -> (Vec<Vec<us
         return (vec![Vec::new()], false);
     }
     let mut orders = route.orders.clone().unwrap_or_else(|| every_order(task.kinds()));
-    let is_large = task.kinds() > MOST_TO_ORDER;
-    let flag = task
-        .options
-        .order
-        .map(|it| if it == Order::CannibalsFirst { vec![1, 0] } else { vec![0, 1] });
-    let (sure, likely) = header
-        .map_or((None, None), |(order, is_sure)| (is_sure.then(|| order.clone()), Some(order)));
+    let is_large = is_large(route, task);
+    orders.truncate(if is_large { 1 } else { orders.len() });
+    let flag = task.options.order.map(|order| vec![order as usize, 1 - order as usize]);
+    let sure = header.clone().filter(|it| it.1).map(|it| it.0);
+    let likely = header.map(|it| it.0);
     if let Some(order) = sure.or(flag).or(likely.clone().filter(|_| is_large)) {
         return (Vec::from_iter((is_large || orders.contains(&order)).then_some(order)), false);
     }
@@ -117,6 +145,10 @@ fn orders(route: &Route, header: Option<Header>, task: &Task<'_>) -> (Vec<Vec<us
     orders.swap(0, usual.unwrap_or(0));
     let is_assumed = is_large || orders.len() > 1;
     (orders, is_assumed)
+}
+
+fn is_large(route: &Route, task: &Task<'_>) -> bool {
+    task.kinds() > MOST_TO_ORDER || task.kinds() > 2 && route.steps.len() > 1_000
 }
 
 /// The cast's own order first. A large cast gets no other.

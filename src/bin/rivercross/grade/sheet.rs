@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lines::label;
 use super::mark::Doubt;
+use super::rivals::Header;
 use super::route::within_limit;
 use super::task::Task;
 use crate::read::lexicon::{Lexeme, Lexicon, Token};
@@ -35,6 +36,12 @@ pub struct Line {
     pub has_digits: bool,
 }
 
+impl Line {
+    pub fn is_prose(&self) -> bool {
+        self.words != 0 && !self.has_digits
+    }
+}
+
 #[derive(Default)]
 pub struct Sheet<'a> {
     pub lines: Vec<Line>,
@@ -57,7 +64,7 @@ impl<'a> Sheet<'a> {
         mut read: impl FnMut(&Line, &[Lexeme<'a>]) -> Result<(), Doubt>,
     ) -> Result<Self, Doubt> {
         let mut sheet = Self { is_too_large: text.trim().len() > MOST_SEARCHED, ..Self::default() };
-        let mut is_ours = text.starts_with("Puzzle: ");
+        let mut is_ours = super::text::is_ours(text);
         for (written, number) in text.lines().map(str::trim).zip(1..) {
             within_limit(sheet.lines.len())?;
             is_ours &= !written.is_empty();
@@ -75,15 +82,32 @@ impl<'a> Sheet<'a> {
             if !sheet.is_too_large {
                 let placed = |tokens: Range<usize>| first + tokens.start..first + tokens.end;
                 sheet.tuples.extend(tuples.into_iter().map(placed));
-                sheet
-                    .mentions
-                    .extend(named.into_iter().map(|m| Mention { tokens: placed(m.tokens), ..m }));
+                let mention = |it: Mention| Mention { tokens: placed(it.tokens), ..it };
+                sheet.mentions.extend(named.into_iter().map(mention));
                 sheet.line_of.resize(line.tokens.end, sheet.lines.len());
                 sheet.tokens.extend(&tokens);
             }
             sheet.lines.extend((!tokens.is_empty()).then_some(line));
         }
         Ok(sheet)
+    }
+
+    /// The order in which the nearest of some lines names each kind, counting none, and whether
+    /// that can be no title.
+    pub fn header(&self, above: &[Line], task: &Task<'_>) -> Option<Header> {
+        let lines = above.iter().rev().take(8).filter(|it| it.tokens.len() < 100);
+        let lines = lines.filter(|it| it.words != 0 || it.could_be_a_step || it.is_title);
+        lines.zip(0..4).find_map(|(line, distance)| {
+            let (named, mut order) = (self.mentions_in(line.tokens.clone()), Vec::new());
+            for mention in named {
+                matches!(mention.style, Style::Bare | Style::Vague).then_some(())?;
+                order.extend(Some(mention.kinds.start).filter(|kind| !order.contains(kind)));
+            }
+            let words = &self.tokens[named.first()?.tokens.start..named.last()?.tokens.end];
+            let is_prose = words.iter().any(|it| it.is_any(&[Sense::Unknown, Sense::And]));
+            let is_sure = distance == 0 && order.len() == 2;
+            (order.len() == task.kinds() && !is_prose).then_some((order, is_sure))
+        })
     }
 
     pub fn line(&self, token: usize) -> &Line {
@@ -94,6 +118,11 @@ impl<'a> Sheet<'a> {
     pub fn mentions_in(&self, tokens: Range<usize>) -> &[Mention] {
         let index = |token| self.mentions.partition_point(|mention| mention.tokens.start < token);
         &self.mentions[index(tokens.start)..index(tokens.end)]
+    }
+
+    pub fn are_in_one_tuple(&self, one: usize, other: usize) -> bool {
+        let tuple = self.tuples.get(self.tuples.partition_point(|tuple| tuple.end <= one));
+        one == other || tuple.is_some_and(|tuple| tuple.contains(&one) && tuple.contains(&other))
     }
 
     pub fn is_in_mention(&self, token: usize) -> bool {

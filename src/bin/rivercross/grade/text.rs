@@ -12,13 +12,18 @@ pub fn prepare(text: &str, is_last_only: bool) -> Result<Cow<'_, str>, Doubt> {
     if is_last_only && text.contains("think") {
         text = without_thinking(&text).into();
     }
-    if text.starts_with("Puzzle: ") && text.contains(" times:\n") {
+    if is_ours(&text) && text.contains(" times:\n") {
         text = unfolded(&text)?.into();
     } else if transcript::is_one(&text) {
         let why = "the solver made some of these crossings, and it does not say which";
         text = transcript::own_moves(&text).ok_or_else(|| Doubt::of_file(why).ambiguous())?.into();
     }
     Ok(text)
+}
+
+/// Whether `solve` wrote it.
+pub fn is_ours(text: &str) -> bool {
+    text.starts_with("Puzzle: ")
 }
 
 /// The text without a terminal's colour codes, and with one kind of line ending and of space.

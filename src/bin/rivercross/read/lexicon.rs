@@ -1,5 +1,6 @@
 //! Cutting a line into names, numbers, words and marks.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use rivercross::Side;
@@ -83,6 +84,8 @@ pub struct Lexicon {
     /// Initials that may be run together, as in `MMC`, and their kinds.
     letters: Vec<(char, usize)>,
     is_one_each: bool,
+    /// Some name begins with what is no letter.
+    has_symbols: bool,
 }
 
 impl Lexicon {
@@ -122,6 +125,7 @@ impl Lexicon {
             return;
         }
         self.exact.insert(spelling.to_owned(), (kind, form));
+        self.has_symbols |= !spelling.starts_with(char::is_alphabetic);
         let folded = self.folded.entry(spelling.to_lowercase()).or_insert(Some((kind, form)));
         folded.take_if(|(owner, _)| *owner != kind);
         self.phrases.extend(spelling.contains(|c| !is_word_part(c)).then(|| spelling.to_owned()));
@@ -136,13 +140,11 @@ impl Lexicon {
     pub fn tokens<'a>(&self, line: &'a str) -> Vec<Lexeme<'a>> {
         let mut tokens = self.cut(line, true);
         // `a` and `cab` may be initials in the wrong case, but beside a true name they are English.
-        let is_small = |name: &Lexeme<'_>| {
-            matches!(name.text.as_bytes(), [b'a'..=b'z']) && self.kind(name.text).is_none()
-        };
+        let is_letter = |name: &Lexeme<'_>| matches!(name.text.as_bytes(), [b'a'..=b'z']);
+        let is_small = |name: &Lexeme<'_>| is_letter(name) && self.kind(name.text).is_none();
         let names = || tokens.iter().filter(|lexeme| lexeme.is_name());
-        if names().any(is_small)
-            && names().any(|name| name.text.len() > 1 || name.gap > 0 && !is_small(name))
-        {
+        let is_true = |name: &Lexeme<'_>| name.text.len() > 1 || name.gap > 0 && !is_small(name);
+        if names().any(is_small) && names().any(is_true) {
             tokens = self.cut(line, false);
         }
         for at in 0..tokens.len() {
@@ -151,7 +153,7 @@ impl Lexicon {
         tokens
     }
 
-    fn cut<'a>(&self, mut rest: &'a str, in_any_case: bool) -> Vec<Lexeme<'a>> {
+    fn cut<'a>(&self, mut rest: &'a str, any_case: bool) -> Vec<Lexeme<'a>> {
         let mut tokens: Vec<Lexeme<'a>> = Vec::with_capacity(rest.len().min(32));
         while let Some(spaces) = rest.find(|c: char| !c.is_whitespace()) {
             let gap = if rest.starts_with('\t') { 2 } else { spaces.min(2) };
@@ -159,9 +161,9 @@ impl Lexicon {
             // The dash of `3-1` is no minus sign.
             let may_be_signed = gap > 0 || tokens.last().is_none_or(|l| l.is_mark("([{<,;:=|"));
             let (token, len) =
-                self.word(rest, in_any_case).unwrap_or_else(|| symbol(rest, may_be_signed));
+                self.word(rest, any_case).unwrap_or_else(|| symbol(rest, may_be_signed));
             let (text, is_unknown) = (&rest[..len], token == Token::Word(Sense::Unknown));
-            match is_unknown.then(|| self.initials(text, gap, in_any_case)).flatten() {
+            match is_unknown.then(|| self.initials(text, gap, any_case)).flatten() {
                 Some(letters) => tokens.extend(letters),
                 None => tokens.push(Lexeme { token, text, gap }),
             }
@@ -174,12 +176,14 @@ impl Lexicon {
     }
 
     /// The name or word that some text begins with, and its length.
-    fn word(&self, text: &str, in_any_case: bool) -> Option<(Token, usize)> {
+    fn word(&self, text: &str, any_case: bool) -> Option<(Token, usize)> {
+        (self.has_symbols || text.starts_with(char::is_alphabetic)).then_some(())?;
         let begins = |phrase: &&String| {
             let Some((head, rest)) = text.split_at_checked(phrase.len()) else { return false };
             head.eq_ignore_ascii_case(phrase) && !rest.starts_with(char::is_alphanumeric)
         };
         let phrase = self.phrases.iter().filter(begins).map(String::len).max().unwrap_or(0);
+
         let letters = word_length(text);
         let numbered = letters + run(&text[letters..], |c| c.is_ascii_digit());
         // A name is a phrase, all of `a_1`, the `H1` of `H1W1`, or the `wolf` of `wolfLeft`.
@@ -187,38 +191,33 @@ impl Lexicon {
         for len in [phrase, run(text, is_word_part), numbered, letters] {
             if len > 0
                 && len != std::mem::replace(&mut tried, len)
-                && let Some(name) = self.name(&text[..len], in_any_case)
+                && let Some(name) = self.name(&text[..len], any_case)
             {
                 return Some((name, len));
             }
         }
-        let word = (letters > 0).then(|| text[..letters].to_lowercase())?;
+        let word = (letters > 0).then(|| lower(&text[..letters]))?;
         let stem = self.stems.iter().find(|(stem, _)| word.starts_with(stem));
         let token = stem.map(|stem| Token::Name(stem.1, Form::Plural)).or(vocabulary::token(&word));
         Some((token.unwrap_or(Token::Word(Sense::Unknown)), letters))
     }
 
-    fn name(&self, word: &str, in_any_case: bool) -> Option<Token> {
+    fn name(&self, word: &str, any_case: bool) -> Option<Token> {
         let folded = || {
-            let word = word.to_lowercase();
-            let (kind, form) = (*self.folded.get(&word)?)?;
-            let may_be_english = form == Form::Initial && !(in_any_case && word.len() == 1);
+            let word = lower(word);
+            let (kind, form) = (*self.folded.get(&*word)?)?;
+            let may_be_english = form == Form::Initial && !(any_case && word.len() == 1);
             (!may_be_english || vocabulary::token(&word).is_none()).then_some((kind, form))
         };
         self.exact.get(word).copied().or_else(folded).map(|(kind, form)| Token::Name(kind, form))
     }
 
     /// A token for each letter of a word such as `MMC`, `MCB` or `ML`.
-    fn initials<'a>(
-        &self,
-        word: &'a str,
-        gap: usize,
-        in_any_case: bool,
-    ) -> Option<Vec<Lexeme<'a>>> {
+    fn initials<'a>(&self, word: &'a str, gap: usize, any_case: bool) -> Option<Vec<Lexeme<'a>>> {
         let letter = |(at, c): (usize, char)| {
             let text = &word[at..at + c.len_utf8()];
             let exact = self.letters.iter().find(|letter| letter.0 == c);
-            let folded = self.letters.iter().find(|l| in_any_case && l.0.eq_ignore_ascii_case(&c));
+            let folded = self.letters.iter().find(|l| any_case && l.0.eq_ignore_ascii_case(&c));
             let token = match (exact.or(folded), c.to_ascii_lowercase()) {
                 // `WWWW` is a side for each person, and not four wolves.
                 _ if self.is_one_each && word.matches(c).count() > 2 => return None,
@@ -251,6 +250,10 @@ fn lookalike(line: &[Lexeme<'_>], at: usize) -> Option<Token> {
     (counts || is_counter || is_time).then_some(Token::Number(number.into()))
 }
 
+fn lower(word: &str) -> Cow<'_, str> {
+    if word.contains(char::is_uppercase) { word.to_lowercase().into() } else { word.into() }
+}
+
 fn is_word_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
@@ -272,6 +275,9 @@ fn symbol(text: &str, may_be_signed: bool) -> (Token, usize) {
     let digits = |text: &str| run(text, |c| c.is_ascii_digit());
     let sign = usize::from(first == '-' && may_be_signed);
     let end = sign + digits(&text[sign..]);
+    if "()[]{},".contains(first) {
+        return (Token::Mark(first), 1);
+    }
     let shaft = run(text, |c| matches!(c, '-' | '=' | '<'));
     let head = run(&text[shaft..], |c| c == '>');
     match (first, text[end..].strip_prefix('.').map(digits)) {
@@ -288,7 +294,7 @@ fn symbol(text: &str, may_be_signed: bool) -> (Token, usize) {
         ('<', _) if shaft > 1 && head == 0 => (Token::Arrow(Side::Left), shaft),
         ('-' | '=', _) if head > 0 => (Token::Arrow(Side::Right), shaft + head),
         _ if text.starts_with("\\_/") => (Token::Word(Sense::Boat), 3),
-        _ if "()[]{},".contains(first) => (Token::Mark(first), 1),
+
         _ => (Token::Mark(first), run(text, |c| c == first)),
     }
 }

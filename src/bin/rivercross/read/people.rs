@@ -96,7 +96,7 @@ fn number_after(rest: &[Lexeme<'_>]) -> Option<(usize, i64, bool)> {
 /// A number of each kind. It keeps only the kinds at which the number changes, so that
 /// `H1..H90000` costs as little to add or compare as `H1` does.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Crowd(Vec<(usize, i64)>);
+pub struct Crowd(smallvec::SmallVec<[(usize, i64); 3]>);
 
 impl Crowd {
     pub fn of(people: impl IntoIterator<Item = (usize, impl Into<i64>)>) -> Self {

@@ -16,15 +16,19 @@ use super::judge::PROOF;
 use super::route::Route;
 use super::sheet::Sheet;
 use super::task::Task;
-use tables::Table;
+use tables::{Counts, Table};
 
 /// A larger cast is read only by its plain lines.
 const MOST_KINDS: usize = 20;
+/// So is a text with more places than this at which a route could begin.
+const MOST_OPENINGS: usize = 300_000;
 /// The most numbers, or groups of people, from one state to the next.
 const MOST_NUMBERS: usize = 42;
 const MOST_GROUPS: usize = 8;
 /// A list with more steps than this that go against the boat is a search's trace.
 const MOST_JUMPS: usize = 2;
+/// So many records tell one layout from another.
+const SAMPLE: usize = 64;
 
 /// The part of the rules that any boat obeys, by column.
 struct Ferry<'a> {
@@ -32,8 +36,8 @@ struct Ferry<'a> {
     sheet: &'a Sheet<'a>,
     /// The kind in each column.
     order: Vec<usize>,
-    everyone: Vec<i64>,
-    start: Vec<i64>,
+    everyone: Counts,
+    start: Counts,
     starts_left: bool,
 }
 
@@ -42,8 +46,8 @@ struct Ferry<'a> {
 struct Layout<'a> {
     ferry: &'a Ferry<'a>,
     table: &'a Table,
-    /// Whether it counts the far bank when the boat is there, and when it is not.
-    is_far: [bool; 2],
+    /// It counts the far bank.
+    is_far: bool,
     /// From one kind's cell to the next: 2 in `M left, M right, C left, C right`.
     spacing: usize,
     /// The cell at which the first record begins, and from there to the next.
@@ -57,7 +61,8 @@ struct Layout<'a> {
 struct Run<'a> {
     layout: Layout<'a>,
     /// Who is on the left bank at the start, and after each crossing.
-    banks: Vec<Vec<i64>>,
+    banks: Vec<Counts>,
+    is_whole: bool,
 }
 
 /// The tokens that whole runs cover: the end of each, by its start.
@@ -69,70 +74,63 @@ fn is_taken(taken: &Taken, tokens: &Range<usize>) -> bool {
 
 pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
     // With just two people, anything may look like a route.
-    let is_in_range = task.description.heads() > 2 && task.kinds() <= MOST_KINDS;
-    if task.description.boats > 1 || task.description.island.is_some() || !is_in_range {
+    let (puzzle, kinds) = (task.description, task.kinds());
+    let is_too_much = kinds > MOST_KINDS || sheet.mentions.len() * kinds > 2 * MOST_OPENINGS;
+    if puzzle.boats > 1 || puzzle.island.is_some() || puzzle.heads() < 3 || is_too_much {
         return Vec::new();
     }
-    let mut ferries = vec![Ferry::new((0..task.kinds()).collect(), sheet, task)];
-    // Where two kinds differ in number, the start shows which comes first.
-    let swapped = (task.kinds() == 2).then(|| Ferry::new(vec![1, 0], sheet, task));
-    ferries.extend(
-        swapped.filter(|it| (&it.start, &it.everyone) != (&ferries[0].start, &ferries[0].everyone)),
-    );
     let (tables, mut openings) = (tables::tables(sheet, task), Vec::new());
-    for ferry in &ferries {
-        let tables = tables.iter().filter(|table| ferry.order.is_sorted() || !table.is_of_people);
-        openings.extend(tables.flat_map(|table| ferry.openings(table)));
+    let ferry = Ferry::new((0..kinds).collect(), sheet, task);
+    // Where two kinds differ in number, the start shows which comes first.
+    let swapped = (kinds == 2).then(|| Ferry::new(vec![1, 0], sheet, task));
+    for table in &tables {
+        let swapped = swapped.iter().filter(|it| it.start != ferry.start && !table.is_of_people);
+        openings.extend([&ferry].into_iter().chain(swapped).flat_map(|it| it.openings(table)));
+        if openings.iter().map(Vec::len).sum::<usize>() > MOST_OPENINGS {
+            return Vec::new();
+        }
     }
 
-    // Of the whole runs over the same text, the reading is the one that takes in most of it.
+    // Of the whole runs over the same text, the reading is the longest that shows its start.
     let mut whole: Vec<Run<'_>> = openings.iter().flat_map(|it| whole_runs(it)).collect();
-    whole.sort_by_key(|Run { layout, banks }| {
-        let width =
-            (!layout.table.is_of_people).then(|| layout.tokens(layout.late).map(|it| it.len()));
-        (Reverse(banks.len()), layout.late, width)
-    });
+    whole.sort_by_key(|it| (it.layout.late, Reverse(it.last()), it.layout.shape(it.layout.first)));
     let mut taken = Taken::new();
-    whole.retain(|run| {
-        !is_taken(&taken, &run.span()) && taken.insert(run.span().start, run.span().end).is_none()
-    });
-    let mut routes: Vec<Route> = whole.iter().map(|run| audit::route(run, true, &taken)).collect();
+    let mut take = |it| !is_taken(&taken, &it) && taken.insert(it.start, it.end).is_none();
+    whole.retain(|run| take(run.span()));
+    let mut routes: Vec<Route> = whole.iter().map(|run| audit::route(run, &taken)).collect();
 
     // Of the lists that begin at the start and are not whole, the one most like a route.
     for (run, _) in whole.iter().zip(&routes).filter(|(_, route)| route.flaw.is_some()) {
         taken.remove(&run.span().start);
     }
-    for openings in &mut openings {
-        openings.retain(|it| it.spacing == 1 && it.is_far[0] == it.is_far[1]);
-        openings.retain(|it| it.tokens(0).is_some_and(|tokens| !is_taken(&taken, &tokens)));
-    }
+    let is_free = |it: &Layout<'_>| it.tokens(0).is_some_and(|tokens| !is_taken(&taken, &tokens));
+    openings.iter_mut().for_each(|all| all.retain(|it| it.spacing == 1 && is_free(it)));
     let ends = openings.iter().flat_map(|it| it.iter().take(2).chain(it.iter().skip(2).last()));
-    let stretches = ends.flat_map(|it| it.strides()).filter_map(Layout::stretch);
-    let best = stretches.min_by_key(|(score, ..)| Reverse(*score));
-    routes.extend(best.map(|(_, layout, made)| audit::route(&layout.run(made), false, &taken)));
+    let stretches = ends.flat_map(|it| it.strides()).filter_map(|it| it.stretch(SAMPLE));
+    let best = stretches.min_by_key(|it| Reverse(it.0)).and_then(|it| it.1.stretch(usize::MAX));
+    routes.extend(best.map(|(_, layout, made)| audit::route(&layout.run(made, false), &taken)));
     routes
 }
 
 fn whole_runs<'a>(openings: &[Layout<'a>]) -> Vec<Run<'a>> {
     let Some(earliest @ Layout { ferry, table, .. }) = openings.first() else { return Vec::new() };
-    let (mut runs, mut before, mut after) = (Vec::new(), Vec::new(), ferry.start.clone());
-    for Layout { stride, .. } in earliest.strides() {
+    let (mut runs, mut before, mut after) = (Vec::new(), Counts::new(), ferry.start.clone());
+    let has_room = |it: &Layout<'_>| it.row(PROOF) < table.cells.len();
+    for Layout { stride, .. } in earliest.strides().take_while(has_room) {
         // How far each column has been followed. A run that begins inside another ends as it does.
-        let mut followed = vec![0; stride];
-        for opening in
-            openings.iter().take_while(|it| it.first + (PROOF - 1) * stride < table.cells.len())
-        {
+        let mut followed = [0_u32; MOST_GROUPS * MOST_KINDS];
+        for opening in openings {
             let (layout, mut made) = (Layout { stride, ..*opening }, 0);
-            if layout.first < followed[layout.first % stride] {
+            let followed = &mut followed[layout.first % stride];
+            if layout.first < *followed as usize {
                 continue;
             }
             before.clone_from(&ferry.start);
             while layout.read(made + 1, &mut after) && ferry.carries(&before, &after, made) {
-                made += 1;
-                followed[layout.first % stride] = layout.row(made);
+                (made, *followed) = (made + 1, layout.row(made + 1) as u32);
                 std::mem::swap(&mut before, &mut after);
                 if ferry.is_goal(&before, made) {
-                    runs.extend((made >= PROOF).then(|| layout.run(made)));
+                    runs.extend((made >= PROOF).then(|| layout.run(made, true)));
                     break;
                 }
             }
@@ -144,7 +142,7 @@ fn whole_runs<'a>(openings: &[Layout<'a>]) -> Vec<Run<'a>> {
 impl<'a> Layout<'a> {
     /// The first cell of the state after so many crossings. It may be outside the table.
     fn row(&self, made: usize) -> usize {
-        (self.first + made * self.stride).checked_sub(self.late * self.stride).unwrap_or(1 << 40)
+        made.checked_sub(self.late).map_or(self.table.cells.len(), |n| self.first + n * self.stride)
     }
 
     fn cells(&self, row: usize) -> Option<&'a [tables::Cell]> {
@@ -152,13 +150,12 @@ impl<'a> Layout<'a> {
     }
 
     fn values(&self, row: usize) -> impl Iterator<Item = i64> {
-        self.cells(row).into_iter().flatten().step_by(self.spacing).map(|cell| cell.value)
+        self.cells(row).unwrap_or_default().iter().step_by(self.spacing).map(|cell| cell.value)
     }
 
     /// The tokens of the state after so many crossings, if that is shown.
     fn tokens(&self, made: usize) -> Option<Range<usize>> {
-        let cells = self.cells(self.row(made)).filter(|_| made >= self.late)?;
-        Some(cells[0].token..cells[cells.len() - 1].token + 1)
+        self.cells(self.row(made)).map(|cells| cells[0].token..cells[cells.len() - 1].token + 1)
     }
 
     /// Every record of numbers is as wide as the first, and opens a bracket if that does.
@@ -175,52 +172,40 @@ impl<'a> Layout<'a> {
 
     fn strides(self) -> impl Iterator<Item = Self> {
         let (kinds, rest) = (self.ferry.order.len(), self.table.cells.len() - self.first);
-        let (most, step) =
-            if self.table.is_of_people { (MOST_GROUPS * kinds, kinds) } else { (MOST_NUMBERS, 1) };
-        (kinds * self.spacing..=most.min(rest))
-            .step_by(step)
-            .map(move |stride| Self { stride, ..self })
+        let step = if self.table.is_of_people { kinds } else { 1 };
+        let most = if self.table.is_of_people { MOST_GROUPS * kinds } else { MOST_NUMBERS };
+        let strides = (kinds * self.spacing..=most.min(rest)).step_by(step);
+        strides.map(move |stride| Self { stride, ..self })
     }
 
     /// Puts the left bank after so many crossings in `bank`, unless the table has ended.
     fn read(&self, made: usize, bank: &mut [i64]) -> bool {
-        let (ferry, row, is_left) = (self.ferry, self.row(made), self.ferry.is_boat_left(made));
-        if self.cells(row).is_none() || self.shape(row) != self.shape(self.first) {
-            return false;
-        }
-        let lead = |row: usize| *self.table.leads.get(row / bank.len())?;
+        let (Self { ferry, table, first, .. }, row) = (*self, self.row(made));
         // Everyone together is with the boat, unless they are written just as they were at first.
-        let is_as_at_first = || row != self.first && lead(row) == lead(self.first);
-        let together =
-            lead(row).map(|_| if is_as_at_first() { ferry.starts_left } else { is_left });
+        let lead = |row: usize| table.leads.get(row).copied().flatten();
+        let turn = || if row != first && lead(row) == lead(first) { 0 } else { made };
+        let together = lead(row).map(|_| i64::from(ferry.is_boat_left(turn())));
         for ((count, all), value) in bank.iter_mut().zip(&ferry.everyone).zip(self.values(row)) {
-            let shown = if self.is_far[usize::from(is_left)] { all - value } else { value };
-            *count = together.map_or(shown, |is_left| all * i64::from(is_left));
+            *count = together.map_or(if self.is_far { all - value } else { value }, |it| all * it);
         }
-        true
+        self.cells(row).is_some() && (row == first || self.shape(row) == self.shape(first))
     }
 
-    fn run(self, crossings: usize) -> Run<'a> {
+    fn run(self, crossings: usize, is_whole: bool) -> Run<'a> {
         let mut banks = vec![self.ferry.start.clone(); crossings + 1];
         (1..=crossings).for_each(|made| _ = self.read(made, &mut banks[made]));
-        Run { layout: self, banks }
+        Run { layout: self, banks, is_whole }
     }
 
     /// How like a route the records are that follow at an even pace, and how many they are.
-    fn stretch(self) -> Option<(i64, Self, usize)> {
-        let (ferry, mut before, mut after) =
-            (self.ferry, self.ferry.start.clone(), self.ferry.start.clone());
+    fn stretch(self, most: usize) -> Option<(i64, Self, usize)> {
+        let ferry = self.ferry;
+        let (mut before, mut after) = (ferry.start.clone(), ferry.start.clone());
         let (mut made, mut turn, mut jumps, mut score) = (0, 0, 0, 0);
         let gap = |made: usize| self.line(made + 1) - self.line(made);
-        while self.read(made + 1, &mut after) && gap(made) <= gap(0) {
+        while made < most && self.read(made + 1, &mut after) && gap(made) <= gap(0) {
             let goes = |turn: usize| ferry.load(&before, &after, turn).all(|count| count >= 0);
-            score += if ferry.carries(&before, &after, turn) {
-                2
-            } else if goes(turn) {
-                0
-            } else {
-                -1
-            };
+            score += 2 * i64::from(ferry.carries(&before, &after, turn)) - i64::from(!goes(turn));
             jumps += usize::from(!goes(turn));
             // A start that is shown twice is no empty boat.
             if jumps > MOST_JUMPS || made == 0 && after == before {
@@ -247,34 +232,26 @@ impl Run<'_> {
 impl<'a> Ferry<'a> {
     fn new(order: Vec<usize>, sheet: &'a Sheet<'a>, task: &'a Task<'a>) -> Self {
         let (problem, from) = (task.problem, &task.problem.from);
-        let everyone =
-            order.iter().map(|&kind| task.description.roles[kind].count.into()).collect();
+        let everyone = order.iter().map(|&it| task.description.roles[it].count.into()).collect();
         let start = order.iter().map(|&it| problem.people(from, Place::Left, it).into()).collect();
         Self { task, sheet, order, everyone, start, starts_left: task.boats(from)[0] > 0 }
     }
 
     /// For each way to read a table, the records that could be the first, in order.
     fn openings(&'a self, table: &'a Table) -> Vec<Vec<Layout<'a>>> {
-        let (near, far, with_boat) = ([false; 2], [true; 2], [true, false]);
+        let (ferry, mut all, mut bank) = (self, Vec::new(), self.start.clone());
         // Counts that rise with no start may be a list that runs backwards and lacks its goal.
+        let views = [(false, 0), (true, 0), (false, 1), (true, 1)];
         let is_sides = self.everyone.iter().all(|&count| count == 1);
-        let views = [(near, 0), (far, 0), (with_boat, 0), (near, 1), (far, 1)];
-        let (mut all, mut bank) = (Vec::new(), self.start.clone());
         let (spacings, step) = if table.is_of_people { (1, bank.len()) } else { (2, 1) };
-        for &(is_far, late) in &views[..4 + usize::from(is_sides)] {
+        for &(is_far, late) in &views[..3 + usize::from(is_sides)] {
             for spacing in 1..=spacings {
-                let layout =
-                    |first| Layout { ferry: self, table, is_far, spacing, first, stride: 0, late };
-                let opens = |layout: &Layout<'_>| {
-                    let is_read = layout.read(late, &mut bank);
-                    is_read
-                        && if late == 0 {
-                            bank == self.start
-                        } else {
-                            self.carries(&self.start, &bank, 0)
-                        }
+                let at = |first| Layout { ferry, table, is_far, spacing, first, stride: 0, late };
+                let opens = |layout: &Layout<'_>| match late {
+                    0 => layout.read(0, &mut bank) && bank == self.start,
+                    _ => layout.read(1, &mut bank) && self.carries(&self.start, &bank, 0),
                 };
-                all.push((0..table.cells.len()).step_by(step).map(layout).filter(opens).collect());
+                all.push((0..table.cells.len()).step_by(step).map(at).filter(opens).collect());
             }
         }
         all
@@ -295,7 +272,7 @@ impl<'a> Ferry<'a> {
         let load = || self.load(before, after, made);
         after.iter().zip(&self.everyone).all(|(count, all)| (0..=*all).contains(count))
             && load().all(|count| count >= 0)
-            && before != after
+            && load().any(|count| count > 0)
             && self.task.fits(self.order.iter().copied().zip(load().map(|count| count as u32)))
     }
 

@@ -9,6 +9,9 @@ use crate::read::lexicon::{Form, Lexeme, Token};
 use crate::read::people::{Mention, Style};
 use crate::read::vocabulary::Sense;
 
+/// How many there are of each kind.
+pub type Counts = smallvec::SmallVec<[i64; 6]>;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
     pub value: i64,
@@ -21,7 +24,7 @@ pub struct Table {
     /// numbers, or 0 and 1 for two words, and any cell may begin a record.
     pub is_of_people: bool,
     pub cells: Vec<Cell>,
-    /// For each row of banks with everyone together, what stands before them. That is the only
+    /// By cell, for a row of banks with everyone together, what stands before them: the only
     /// sign of which bank they are on.
     pub leads: Vec<Option<u64>>,
 }
@@ -42,7 +45,8 @@ pub fn tables(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Table> {
     let mut add = |cells: Vec<Cell>| add(Table { cells, ..Table::default() });
     let number = |token: usize| Some(Cell { value: sheet.tokens[token].digits()?, token });
     let tuples = sheet.tuples.iter().map(|tuple| tuple.clone().filter_map(number).collect());
-    let words = sheet.tokens.iter().zip(0..).filter_map(|(word, at)| packed(word, at));
+    let words = sheet.tokens.iter().zip(0..).filter(|(word, _)| word.text.len() > 2);
+    let words = words.filter_map(|(word, at)| packed(word, at));
     // Rows of one width, with packed words apart from tuples.
     let mut by_width: BTreeMap<(bool, usize), Vec<Cell>> = BTreeMap::new();
     for row in tuples.chain(words).filter(|row: &Vec<Cell>| row.len() >= task.kinds().max(2)) {
@@ -62,8 +66,7 @@ pub fn tables(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Table> {
 /// The cells of `331`, or of `LRLR`.
 fn packed(word: &Lexeme<'_>, token: usize) -> Option<Vec<Cell>> {
     let has = |symbols: &&str| word.text.chars().all(|c| symbols.contains(c.to_ascii_lowercase()));
-    let symbols =
-        (word.text.len() > 2).then(|| ["0123456789", "rl", "ew", "sn"].into_iter().find(has))??;
+    let symbols = ["0123456789", "rl", "ew", "sn"].into_iter().find(has)?;
     let cell = |c: char| Some(Cell { value: symbols.find(c.to_ascii_lowercase())? as i64, token });
     word.text.chars().map(cell).collect()
 }
@@ -72,10 +75,8 @@ fn packed(word: &Lexeme<'_>, token: usize) -> Option<Vec<Cell>> {
 fn sides(sheet: &Sheet<'_>) -> Vec<Vec<Cell>> {
     const COMMONEST: usize = 5;
     use Sense::{And, Article, At, Caption, Filler, From, Is, To};
-    let words = sheet.tokens.iter().enumerate().filter(|(_, lexeme)| match lexeme.token {
-        Token::Word(And | Article | At | Caption | Filler | From | Is | To) => {
-            lexeme.text.len() == 1
-        }
+    let words = sheet.tokens.iter().enumerate().filter(|(_, it)| match it.token {
+        Token::Word(And | Article | At | Caption | Filler | From | Is | To) => it.text.len() == 1,
         token => matches!(token, Token::Word(_) | Token::Number(_) | Token::Name(_, Form::Initial)),
     });
     let mut uses: HashMap<u64, Vec<usize>> = HashMap::new();
@@ -86,10 +87,8 @@ fn sides(sheet: &Sheet<'_>) -> Vec<Vec<Cell>> {
     let table = |mut pair: [usize; 2]| {
         // The first is 1, as if it counted who is still at the start.
         pair.sort_by_key(|&word| std::cmp::Reverse(common[word][0]));
-        let cells = |value: i64| {
-            common[pair[value as usize]].iter().map(move |&token| Cell { value, token })
-        };
-        let mut cells: Vec<Cell> = cells(0).chain(cells(1)).collect();
+        let cells = |at: usize, value| common[at].iter().map(move |&token| Cell { value, token });
+        let mut cells: Vec<Cell> = cells(pair[0], 0).chain(cells(pair[1], 1)).collect();
         cells.sort_by_key(|cell| cell.token);
         cells
     };
@@ -118,7 +117,7 @@ fn parting(sheet: &Sheet<'_>, two: &[Mention]) -> u8 {
 }
 
 /// Its tokens, and how many it has of each kind.
-type Group = (Range<usize>, Vec<i64>);
+type Group = (Range<usize>, Counts);
 
 fn groups(sheet: &Sheet<'_>, breaks: &[u8], level: u8, kinds: usize) -> Vec<Group> {
     let (mut groups, mut counted): (Vec<Group>, u64) = (Vec::new(), 0);
@@ -126,7 +125,7 @@ fn groups(sheet: &Sheet<'_>, breaks: &[u8], level: u8, kinds: usize) -> Vec<Grou
         // `3M 1C 0M 2C` counts each kind twice, which makes two groups whatever is between.
         let kind = u64::from(mention.style != Style::Bare) << mention.kinds.start;
         if groups.is_empty() || breaks[at - 1] > level || counted & kind != 0 {
-            groups.push((mention.tokens.clone(), vec![0; kinds]));
+            groups.push((mention.tokens.clone(), Counts::from_elem(0, kinds)));
             counted = 0;
         }
         let last = groups.len() - 1;
@@ -148,7 +147,7 @@ fn with_empty_groups(sheet: &Sheet<'_>, mut groups: Vec<Group>, kinds: usize) ->
     for (at, lexeme) in sheet.tokens.iter().enumerate().filter(|_| !sheet.mentions.is_empty()) {
         let is_closed = || sheet.tokens.get(at + 1).is_some_and(|next| next.is_mark(")]}"));
         if lexeme.is(Sense::Nobody) || lexeme.is_mark("([{") && is_closed() {
-            groups.push((at..at + 1, vec![0; kinds]));
+            groups.push((at..at + 1, Counts::from_elem(0, kinds)));
         }
     }
     groups.sort_by_key(|group| group.0.start);
@@ -170,22 +169,21 @@ fn banks(sheet: &Sheet<'_>, groups: &[Group], task: &Task<'_>) -> Table {
     let (mut table, mut at, mut usual) = (Table { is_of_people: true, ..Table::default() }, 0, 0);
     while let Some(group @ (tokens, _)) = groups.get(at) {
         // A load and a bank may also add up, but are not as far apart as the banks are.
-        let is_likelier = |width: &usize| {
-            river(at + 1).is_none_or(|next| width.abs_diff(usual) <= next.abs_diff(usual))
-        };
-        if let Some(width) = river(at).filter(is_likelier) {
+        let oddness = |at: usize| river(at).map_or(usize::MAX, |width| width.abs_diff(usual));
+        if let Some(width) = river(at).filter(|_| oddness(at) <= oddness(at + 1)) {
             (at, usual) = (at + 1, width);
             table.cells.extend(cells(group, groups[at].0.end));
-            table.leads.push(None);
         } else if hold_everyone(&groups[at..=at]) {
             let line = sheet.line(tokens.start.saturating_sub(1)).tokens.start;
             let lead = sheet.tokens[line..tokens.start].iter().rev().take(16);
+            let lead =
+                lead.filter(|it| it.digits().is_none()).fold(0, |all, it| mixed(all, it.text));
+            table.leads.resize(table.cells.len(), None);
+            table.leads.push(Some(lead));
             table.cells.extend(cells(group, tokens.end));
-            table.leads.push(Some(
-                lead.filter(|l| l.digits().is_none()).fold(0, |hash, l| mixed(hash, l.text)),
-            ));
         }
         at += 1;
     }
+    table.leads.resize(table.cells.len(), None);
     table
 }
