@@ -6,12 +6,11 @@ use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
 use super::fields::{self, Flags, Ignored, Record};
-use super::files::{self, MAX_ANSWER, Source, Text};
+use super::files::{self, MAX_ANSWER, Source};
 use super::records;
 use super::report::{Label, Report};
 use crate::failure::{Outcome, tell};
-use crate::grade::Options;
-use crate::grade::mark::Grade;
+use crate::grade::{Doubt, Grade, Options, grade};
 use crate::input;
 use crate::problem::{Problem, PuzzleArgs, built_in, flags};
 use crate::progress::Progress;
@@ -23,7 +22,7 @@ const BYTES_A_KIND: u64 = 1_000;
 /// So there is room for 4,096 small puzzles, or 16 large.
 const WEIGHTS: (u64, u64) = (BUDGET / 4_096, BUDGET / 16);
 
-pub fn run(path: &Path, defaults: &PuzzleArgs, mut report: Report<'_>) -> Outcome {
+pub fn run(path: &Path, defaults: &PuzzleArgs, options: &Options, mut report: Report) -> Outcome {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { path.to_string_lossy() };
     let blame = |cause: String| printable(&format!("--batch {name}: {cause}"));
@@ -33,7 +32,7 @@ pub fn run(path: &Path, defaults: &PuzzleArgs, mut report: Report<'_>) -> Outcom
         false => Box::new(File::open(path).map_err(records::unread).map_err(blame)?),
     };
     let folder = path.parent().unwrap_or(Path::new(""));
-    let mut puzzles = Puzzles { defaults, folder, solved: HashMap::new(), weight: 0 };
+    let mut puzzles = Puzzles { defaults, options, folder, solved: HashMap::new(), weight: 0 };
     let (mut ignored, mut progress, mut number) = (Ignored::default(), Progress::new("Grading"), 0);
     for (values, fault) in records::read(BufReader::new(input)).map_err(blame)? {
         number += 1;
@@ -42,14 +41,13 @@ pub fn run(path: &Path, defaults: &PuzzleArgs, mut report: Report<'_>) -> Outcom
         });
         let puzzle = match fault.or(record.fault) {
             Some(fault) => Err(fault),
-            None => puzzles.get(record.flags, &report.options, &mut progress),
+            None => puzzles.get(record.flags, &mut progress),
         };
-        let text = match &puzzle {
-            Ok(_) => answer(record.answer, record.file.as_deref(), folder),
-            Err(cause) => Err(Grade::unread(cause).into()),
-        };
+        let graded = puzzle.clone().map_err(Doubt::of_file).and_then(|puzzle| {
+            Ok(grade(&answer(record.answer, record.file.as_deref(), folder)?, puzzle, options))
+        });
         let label = Label { id: record.id.or_else(|| Some(number.into())), file: record.file };
-        report.add(label, text, puzzle.ok(), &progress);
+        report.add(label, &graded.unwrap_or_else(Grade::refused), puzzle.ok(), &progress);
         if report.is_closed() {
             break;
         }
@@ -59,14 +57,14 @@ pub fn run(path: &Path, defaults: &PuzzleArgs, mut report: Report<'_>) -> Outcom
     if number == 0 { Err(blame("it holds no records".into()).into()) } else { report.finish() }
 }
 
-fn answer(text: Option<String>, file: Option<&str>, folder: &Path) -> Text {
-    Err(Box::new(match (text, file) {
-        (Some(text), None) if text.len() <= MAX_ANSWER => return Ok(text),
-        (None, Some(file)) => return Source::found(files::resolve(folder, file)).text(),
-        (Some(_), None) => Grade::unread(input::too_large(MAX_ANSWER)),
-        (Some(_), Some(_)) => Grade::unread("it has both an answer and a file; give one"),
-        (None, None) => Grade::missing("it has no answer and no file"),
-    }))
+fn answer(text: Option<String>, file: Option<&str>, folder: &Path) -> Result<String, Doubt> {
+    match (text, file) {
+        (Some(text), None) if text.len() <= MAX_ANSWER => Ok(text),
+        (None, Some(file)) => Source::found(files::resolve(folder, file)).text(),
+        (Some(_), None) => Err(Doubt::of_file(input::too_large(MAX_ANSWER))),
+        (Some(_), Some(_)) => Err(Doubt::of_file("it has both an answer and a file; give one")),
+        (None, None) => Err(Doubt::missing("it has no answer and no file")),
+    }
 }
 
 /// A puzzle file's name and text.
@@ -76,18 +74,14 @@ type PuzzleFile = (String, String);
 /// while the batch runs is a new puzzle.
 struct Puzzles<'a> {
     defaults: &'a PuzzleArgs,
+    options: &'a Options,
     folder: &'a Path,
     solved: HashMap<(Flags, Option<PuzzleFile>), Problem>,
     weight: u64,
 }
 
 impl Puzzles<'_> {
-    fn get(
-        &mut self,
-        flags: Flags,
-        options: &Options,
-        progress: &mut Progress,
-    ) -> Result<&Problem, String> {
+    fn get(&mut self, flags: Flags, progress: &mut Progress) -> Result<&Problem, String> {
         let file = match (flags.get("puzzle"), &self.defaults.terms.puzzle) {
             (Some(puzzle), _) => puzzle_file(puzzle, self.folder),
             (None, Some(puzzle)) => puzzle_file(&puzzle.to_string_lossy(), Path::new("")),
@@ -106,7 +100,7 @@ impl Puzzles<'_> {
             Some((name, text)) => flags::Source::of_file(name, text)?,
             None => args.terms.source()?,
         };
-        options.check_apply_to(&source)?;
+        self.options.check(&source)?;
         let choice = args.terms.choice(&source, args.counts)?;
         let cast = choice.description.roles.len() as u64 * BYTES_A_KIND;
         self.weight += (cast + choice.cost().unwrap_or(0)).clamp(WEIGHTS.0, WEIGHTS.1);

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use glob::{MatchOptions, Pattern};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::grade::mark::Grade;
+use crate::grade::Doubt;
 use crate::input;
 use crate::words::{listed, quoted};
 
@@ -17,11 +17,8 @@ pub const MAX_ANSWER: usize = 16 << 20;
 /// Each pair of braces multiplies the names to try.
 const MOST_BRACES: usize = 10;
 
-/// An answer, or the row of one that could not be had.
-pub type Text = Result<String, Box<Grade>>;
-
-/// A path, and its row if it is not worth opening.
-pub struct Source(PathBuf, Option<Grade>);
+/// A path, and why it is not worth opening.
+pub struct Source(PathBuf, Option<Doubt>);
 
 /// The value of `--only`, with a pattern for each choice in `*.{txt,out}`.
 #[derive(Clone)]
@@ -113,7 +110,7 @@ fn in_each(folder: &Path, find: impl FnMut(PathBuf) -> Vec<Source>) -> Vec<Sourc
     let paths: io::Result<BTreeSet<PathBuf>> =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     paths.map(|paths| paths.into_iter().flat_map(find).collect()).unwrap_or_else(|error| {
-        let row = Grade::unread(format!("cannot list the folder: {error}"));
+        let row = Doubt::of_file(format!("cannot list the folder: {error}"));
         vec![Source(folder.to_owned(), Some(row))]
     })
 }
@@ -122,8 +119,8 @@ fn in_each(folder: &Path, find: impl FnMut(PathBuf) -> Vec<Source>) -> Vec<Sourc
 fn or_absent(found: Vec<Source>, folder: &Path, only: &[Glob]) -> Vec<Source> {
     let row = match listed(only.iter().map(|glob| quoted(&glob.0)), "or") {
         _ if !found.is_empty() => return found,
-        globs if globs.is_empty() => Grade::unread("the folder has no files"),
-        globs => Grade::missing(format!("no file matches {globs}")),
+        globs if globs.is_empty() => Doubt::of_file("the folder has no files"),
+        globs => Doubt::missing(format!("no file matches {globs}")),
     };
     vec![Source(folder.to_owned(), Some(row))]
 }
@@ -143,10 +140,10 @@ impl Source {
     pub fn found(path: PathBuf) -> Self {
         let row = match fs::metadata(&path) {
             // Opening a pipe that nobody writes to would hold up the whole class.
-            Ok(file) if !file.is_file() => Some(Grade::unread("this is not a regular file")),
+            Ok(file) if !file.is_file() => Some(Doubt::of_file("this is not a regular file")),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let name = quoted(&path.to_string_lossy());
-                Some(Grade::missing(format!("there is no file {name}")))
+                Some(Doubt::missing(format!("there is no file {name}")))
             }
             _ => None,
         };
@@ -157,12 +154,12 @@ impl Source {
         self.0.to_string_lossy().into_owned()
     }
 
-    pub fn text(self) -> Text {
+    pub fn text(self) -> Result<String, Doubt> {
         let text = match self {
-            Self(_, Some(row)) => return Err(row.into()),
+            Self(_, Some(row)) => return Err(row),
             Self(path, None) if path == Path::new("-") => input::read(io::stdin(), MAX_ANSWER),
             Self(path, None) => File::open(path).and_then(|file| input::read(file, MAX_ANSWER)),
         };
-        text.map_err(|error| Grade::unread(format!("cannot read the file: {error}")).into())
+        text.map_err(|error| Doubt::of_file(format!("cannot read the file: {error}")))
     }
 }

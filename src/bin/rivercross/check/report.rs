@@ -6,11 +6,9 @@ use std::io::{self, IsTerminal, Write};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::files::Text;
 use super::scene;
 use crate::failure::{Exit, Failure, Outcome, tell};
-use crate::grade::mark::{Grade, Marked, Verdict};
-use crate::grade::{self, Options};
+use crate::grade::{Grade, Verdict};
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, Paint};
@@ -35,6 +33,8 @@ pub enum Layout {
     Records,
 }
 
+type Written = Result<(), Failure>;
+
 /// Whose answer it is.
 pub struct Label {
     pub id: Option<Value>,
@@ -45,21 +45,20 @@ pub struct Report<'a> {
     out: &'a mut dyn Write,
     format: Format,
     layout: Layout,
-    pub options: Options,
     /// Whether rows and the progress bar go to the same screen.
     is_on_screen: bool,
     /// Of the first column, in text.
     width: usize,
     tally: BTreeMap<Verdict, u64>,
     /// After a failed write nothing more is written, but verdicts still count.
-    written: Result<(), Failure>,
+    written: Written,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(out: &'a mut dyn Write, format: Format, layout: Layout, options: Options) -> Self {
+    pub fn new(out: &'a mut dyn Write, format: Format, layout: Layout) -> Self {
         let is_on_screen = io::stdout().is_terminal() && io::stderr().is_terminal();
         let (width, tally) = Default::default();
-        Self { out, format, layout, options, is_on_screen, width, tally, written: Ok(()) }
+        Self { out, format, layout, is_on_screen, width, tally, written: Ok(()) }
     }
 
     pub fn make_room_for(&mut self, name: &str) {
@@ -70,41 +69,22 @@ impl<'a> Report<'a> {
         self.written.is_err()
     }
 
-    /// Grades an answer and writes its row. Only a record without an answer can lack a puzzle.
-    pub fn add(
-        &mut self,
-        label: Label,
-        text: Text,
-        problem: Option<&Problem>,
-        progress: &Progress,
-    ) {
-        let marked = match (problem, text) {
-            (_, Err(grade)) => (*grade, None),
-            (Some(problem), Ok(text)) => grade::grade(&text, problem, &self.options),
-            (None, Ok(_)) => (Grade::unread("it has no puzzle"), None),
-        };
-        let (verdict, is_on_screen) = (marked.0.verdict, self.is_on_screen);
+    /// Writes a grade's row. Only a record without an answer can lack a puzzle.
+    pub fn add(&mut self, label: Label, grade: &Grade, problem: Option<&Problem>, bar: &Progress) {
+        let is_on_screen = self.is_on_screen;
         if !self.is_closed() {
-            let write =
-                || self.write(label, marked, problem).and_then(|()| Ok(self.out.flush()?));
-            self.written = if is_on_screen { progress.aside(write) } else { write() };
+            let mut write = || self.write(&label, grade, problem);
+            self.written = if is_on_screen { bar.aside(write) } else { write() };
         }
-        *self.tally.entry(verdict).or_default() += 1;
+        *self.tally.entry(grade.verdict).or_default() += 1;
     }
 
-    fn write(
-        &mut self,
-        label: Label,
-        (grade, scene): Marked,
-        problem: Option<&Problem>,
-    ) -> Result<(), Failure> {
+    fn write(&mut self, label: &Label, grade: &Grade, problem: Option<&Problem>) -> Written {
         let is_first = self.tally.is_empty();
         match self.format {
             Format::Text if self.layout == Layout::OneFile => {
-                write_in_full(self.out, &label.name(), &grade)?;
-                if let Some((problem, scene)) = problem.zip(scene) {
-                    scene::write(self.out, problem, grade.verdict, &scene)?;
-                }
+                write_in_full(self.out, &label.name(), grade)?;
+                problem.map_or(Ok(()), |problem| scene::write(self.out, problem, grade))?;
             }
             Format::Text => {
                 let name = printable(&label.name());
@@ -114,12 +94,12 @@ impl<'a> Report<'a> {
             }
             Format::Csv => {
                 // Every row needs the same columns, and any record may bring a puzzle with times.
-                let row = row(label, &grade, problem, self.layout == Layout::Records);
+                let row = row(label, grade, problem, self.layout == Layout::Records);
                 sheet::write_row(self.out, &row, is_first)?;
             }
             Format::Json | Format::Jsonl => {
                 let routes = (grade.routes.len() > 1).then(|| json!({ "routes": grade.routes }));
-                let row = row(label, &grade, problem, false);
+                let row = row(label, grade, problem, false);
                 let row = json::joined([row, routes.into(), problem.map(json::puzzle).into()]);
                 if self.format == Format::Jsonl {
                     json::write(self.out, &row)?;
@@ -129,7 +109,7 @@ impl<'a> Report<'a> {
                 }
             }
         }
-        Ok(())
+        Ok(self.out.flush()?)
     }
 
     /// Ends the output, and counts the verdicts. The worst one gives the exit status.
@@ -172,7 +152,7 @@ pub fn plain(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-fn row(label: Label, grade: &Grade, problem: Option<&Problem>, needs_times: bool) -> Value {
+fn row(label: &Label, grade: &Grade, problem: Option<&Problem>, needs_times: bool) -> Value {
     let fewest = problem.and_then(|problem| problem.fewest().ok());
     let mut row = json!({
         "id": label.id,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rivercross::puzzle::Puzzle;
 use unicode_width::UnicodeWidthStr;
 
-use crate::grade::mark::{Scene, Verdict};
+use crate::grade::{Grade, Verdict};
 use crate::problem::{Problem, State};
 use crate::show::river::River;
 use crate::words::padded;
@@ -13,12 +13,10 @@ use crate::words::padded;
 /// The most crossings to suggest from one state.
 const MOST_CHOICES: usize = 12;
 
-pub fn write(
-    out: &mut dyn Write,
-    problem: &Problem,
-    verdict: Verdict,
-    Scene { before, crossing }: &Scene,
-) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, problem: &Problem, grade: &Grade) -> io::Result<()> {
+    let &Grade { verdict, scene: Some((ref before, ref crossing)), .. } = grade else {
+        return Ok(());
+    };
     let river = River::new(problem);
     let after = crossing.as_ref().and_then(|crossing| problem.land_to_show(before, crossing));
     let states = [before].into_iter().chain(&after);

@@ -7,7 +7,7 @@ use crate::check::batch;
 use crate::check::files::{self, Glob};
 use crate::check::report::{Format, Label, Layout, Report};
 use crate::failure::{Outcome, tell};
-use crate::grade::{Assumption, Options, Order, Pattern};
+use crate::grade::{Grade, Options, grade};
 use crate::problem::PuzzleArgs;
 use crate::progress::Progress;
 
@@ -36,20 +36,8 @@ pub struct Args {
     /// Grade each record of a JSON Lines or CSV file; - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["files", "only"])]
     batch: Option<PathBuf>,
-    /// Count only the last route or claim, and leave out a <think> block
-    #[arg(long)]
-    last: bool,
-    /// The assignment's own format, such as '({c},{m},{boat})' or 'take {load}'. {m} {c}, {far_m}
-    /// {far_c} and {load_m} {load_c} match numbers; {left}, {right} and {load} match people;
-    /// {boat} and {to} match a side; {_} matches anything
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pattern: Option<Pattern>,
-    /// Which count comes first, where a file has no labels or header
-    #[arg(long, value_enum)]
-    order: Option<Order>,
-    /// Settle a doubt that made a verdict ambiguous
-    #[arg(long, value_enum, value_name = "READING")]
-    assume: Vec<Assumption>,
+    #[command(flatten)]
+    options: Options,
     /// How to write the grades
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -58,31 +46,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    use Assumption::{Backwards, FarBank, StartsLeft, StartsRight};
-    for (rivals, names) in [
-        ([Backwards, FarBank], "backwards and far-bank"),
-        ([StartsLeft, StartsRight], "starts-left and starts-right"),
-    ] {
-        if rivals.iter().all(|assumption| args.assume.contains(assumption)) {
-            return Err(format!("--assume {names} contradict each other; give one").into());
-        }
-    }
-    let options = Options {
-        order: args.order,
-        assumptions: args.assume.clone(),
-        last: args.last,
-        pattern: args.pattern.clone(),
-    };
-    options.check_apply_to(&args.puzzle.terms.source()?)?;
+    let Args { puzzle, options, format, .. } = args;
+    options.check(&puzzle.terms.source()?)?;
     match &args.batch {
-        Some(path) => {
-            batch::run(path, &args.puzzle, Report::new(out, args.format, Layout::Records, options))
-        }
-        None => grade_files(args, options, out),
+        Some(path) => batch::run(path, puzzle, options, Report::new(out, *format, Layout::Records)),
+        None => grade_files(args, out),
     }
 }
 
-fn grade_files(args: &Args, options: Options, out: &mut dyn Write) -> Outcome {
+fn grade_files(args: &Args, out: &mut dyn Write) -> Outcome {
     let has_folder = args.files.iter().any(|path| path.is_dir());
     let has_stdin = args.files.iter().any(|path| path.as_os_str() == "-");
     if has_stdin && !has_folder && !args.only.is_empty() {
@@ -97,13 +69,14 @@ fn grade_files(args: &Args, options: Options, out: &mut dyn Write) -> Outcome {
         true => Layout::OneFile,
         false => Layout::Files,
     };
-    let mut report = Report::new(out, args.format, layout, options);
+    let mut report = Report::new(out, args.format, layout);
     sources.iter().for_each(|source| report.make_room_for(&source.name()));
     let mut progress = Progress::new("Grading");
     let total = sources.len() as f32;
     for (source, done) in sources.into_iter().zip(1..) {
         let label = Label { id: None, file: Some(source.name()) };
-        report.add(label, source.text(), Some(&puzzle), &progress);
+        let graded = source.text().map(|text| grade(&text, &puzzle, &args.options));
+        report.add(label, &graded.unwrap_or_else(Grade::refused), Some(&puzzle), &progress);
         progress.show(done as f32 / total);
     }
     drop(progress);

@@ -6,9 +6,10 @@ use rivercross::puzzle::Place;
 use serde::Deserialize;
 
 use super::judge;
-use super::mark::{self, Doubt, Marked};
+use super::mark;
 use super::route::{Reader, Route, Step};
 use super::task::Task;
+use super::verdict::{Doubt, Grade};
 use crate::description::Group;
 use crate::read::load::{Load, Misread};
 use crate::read::people::Crowd;
@@ -43,7 +44,7 @@ pub fn is_ours(text: &str) -> bool {
     text.trim_start().starts_with('{') && text.contains("\"solvable\"")
 }
 
-pub fn grade(text: &str, task: &Task<'_>) -> Result<Marked, Doubt> {
+pub fn grade(text: &str, task: &Task<'_>) -> Result<Grade, Doubt> {
     let Written { from, solvable, solutions } = serde_json::from_str(text).map_err(|error| {
         let cause = printable(&error.to_string());
         Doubt::at(error.line() as u32, format!("expected what --format json writes: {cause:.200}"))

@@ -15,26 +15,23 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::mem::take;
 
-use super::mark::{self, Doubt, Marked, Verdict};
 use super::rivals::{Weighed, other_meaning, weigh};
-use super::route::{Reader, Route};
+use super::route::{PROOF, Reader, Route};
 use super::sheet::{Line, Sheet};
 use super::task::Task;
+use super::verdict::{Doubt, Grade, Verdict};
 
-use super::{claim, text};
+use super::{claim, mark, text};
 use crate::read::load::Load;
 
-/// A whole route of so many crossings does not arise by chance.
-pub const PROOF: usize = 5;
-
 /// An exact form says what its routes are, so each of them counts.
-pub fn exact(routes: &[Route], task: &Task<'_>) -> Result<Marked, Doubt> {
+pub fn exact(routes: &[Route], task: &Task<'_>) -> Result<Grade, Doubt> {
     let drafts = if task.options.last { routes.len() - 1 } else { 0 };
     worst(routes[drafts..].iter().map(|route| weigh(route, None, task)))
 }
 
-fn worst(routes: impl Iterator<Item = Result<Weighed, Doubt>>) -> Result<Marked, Doubt> {
-    let marks = routes.map(|it| it.and_then(|it| it.rival.map_or(Ok(it.marked), Err)));
+fn worst(routes: impl Iterator<Item = Result<Weighed, Doubt>>) -> Result<Grade, Doubt> {
+    let marks = routes.map(|it| it.and_then(|it| it.rival.map_or(Ok(it.grade), Err)));
     mark::worst(marks.collect::<Result<_, _>>()?).ok_or_else(|| Doubt::of_file("it holds no steps"))
 }
 
@@ -108,7 +105,7 @@ impl<'a> Judge<'a> {
         proven.next().is_some() && heard >= steps(&self.sheet.lines)
     }
 
-    pub fn rule(mut self) -> Result<Marked, Doubt> {
+    pub fn rule(mut self) -> Result<Grade, Doubt> {
         let (cases, is_last) = (take(&mut self.cases), self.task.options.last);
         let (mut cases, others): (Vec<_>, Vec<_>) = best_readings(cases).partition(is_an_answer);
         if let Some(line) = claim::last(self.text) {
@@ -147,7 +144,7 @@ impl<'a> Judge<'a> {
     /// A route that has not proved itself must be alone.
     fn company(&self, Case { route, weighed, .. }: &Case) -> Option<&Line> {
         let ([above, own, below], is_list) = (self.around(route), route.reader == Reader::List);
-        let grade = &weighed.as_ref().ok()?.marked.0;
+        let grade = &weighed.as_ref().ok()?.grade;
         // With `--last`, what comes before is a draft, if it is plain where the route begins.
         let begins_plainly = is_list || route.steps[0].stays || own[0].is_numbered;
         let is_final = self.task.options.last && grade.reason != Some("past_the_goal");
@@ -208,19 +205,19 @@ impl<'a> Judge<'a> {
     }
 
     /// A claim counts if nothing else speaks of a solution. With `--last`, nothing after it.
-    fn claim(&self, line: u32) -> Result<Marked, Doubt> {
-        let (marked, is_last) = (mark::of_claim(line, self.task.problem), self.task.options.last);
+    fn claim(&self, line: u32) -> Result<Grade, Doubt> {
+        let (grade, is_last) = (mark::of_claim(line, self.task.problem), self.task.options.last);
         let (first, spare) = if is_last { (line, 0) } else { (1, 2) };
         let rest = text::from_line(self.text, first);
         let told = (first..).zip(rest.lines()).find(|it| it.0 != line && claim::is_belied_by(it.1));
         // A search prints many states before it gives up. If it is wrong, they may hide a route.
         let steps = self.sheet.lines.iter().filter(|it| it.could_be_a_step && it.number >= first);
         let step = steps.map(|it| it.number).filter(|&at| at != line).nth(spare);
-        let step = step.filter(|_| is_last || !marked.0.verdict.passes());
+        let step = step.filter(|_| is_last || !grade.verdict.passes());
         let cut = (is_last && text::is_cut_off(rest)).then_some(line);
         let other = told.map(|it| it.0).or(step).or(cut).filter(|_| !text::is_ours(self.text));
         let why = format!("this puts the claim at line {line} in doubt");
-        other.map_or(Ok(marked), |other| Err(Doubt::at(other, why)))
+        other.map_or(Ok(grade), |other| Err(Doubt::at(other, why)))
     }
 
     /// The lines above a route, its own, and those below.
@@ -235,7 +232,7 @@ impl<'a> Judge<'a> {
     fn helpful(&self, mut doubt: Doubt, likeliest: Option<&Weighed>) -> Doubt {
         if self.sheet.is_too_large {
             doubt.message += "; over 1 MiB, only plain lines and exact forms are read";
-        } else if let Some(route) = likeliest.and_then(|it| it.marked.0.routes.first()) {
+        } else if let Some(route) = likeliest.and_then(|it| it.grade.routes.first()) {
             let (line, verdict) = (route.line, route.verdict.name());
             doubt.message += &format!("; the steps from line {line} would be {verdict}");
         }

@@ -4,15 +4,14 @@ use std::collections::HashMap;
 
 use rivercross::Side;
 
-use super::judge::PROOF;
-use super::mark::Doubt;
-use super::route::{Reader, Route, Step, within_limit};
-use super::sheet::{Line, mixed};
+use super::route::{PROOF, Reader, Route, Step, within_limit};
+use super::sheet::{Line, label, mixed, trimmed};
 use super::task::Task;
-use crate::read::lexicon::{Lexeme, Token};
+use super::verdict::Doubt;
+use crate::read::lexicon::Lexeme;
 use crate::read::people::Crowd;
 use crate::read::state::Placing;
-use crate::read::vocabulary::Sense;
+use crate::read::vocabulary::{Sense, Token};
 
 /// A step, and how it was worded.
 #[derive(Default)]
@@ -148,13 +147,19 @@ impl<'a> Lines<'a> {
             (Some(rower), people) if is_alone => people.iter().all(|it| it.0 == rower),
             _ => clause.vague.is_none() && (!load.is_unlabelled || task.kinds() <= 2),
         };
+        // `GFWGC` names the goat twice, so is several loads.
+        let is_twice =
+            |(kind, n): (usize, i64)| n > 1 && task.description.roles[kind].is_individual;
+        let is_list = Crowd::of(load.people.iter().copied()).people().any(is_twice);
         let hash = |hash, word: &Lexeme<'_>| mixed(hash, word.text);
         is_load.then(|| Said {
             counter: None,
             template: clause.leftovers.iter().filter(|l| l.digits().is_none()).fold(0, hash),
             banks: clause.banks.iter().fold(0, hash),
             numbers: clause.leftovers.iter().filter_map(Lexeme::digits).collect(),
-            is_loose: clause.is_like_a_state || tokens.iter().any(|lexeme| lexeme.is_mark("|")),
+            is_loose: is_list
+                || clause.is_like_a_state
+                || tokens.iter().any(|lexeme| lexeme.is_mark("|")),
             is_bare: !clause.has_verb && !is_directed,
             opens_with_arrow: tokens[0].is_arrow(),
             step: Step { load: Some(clause.load), ..Step::default() },
@@ -186,22 +191,6 @@ impl<'a> Lines<'a> {
         }
         blocks.into_iter().map(|block| route(block, self.task)).collect()
     }
-}
-
-/// The number of a step, and the line without that or its bullet.
-pub fn label<'a, 'b>(line: &'a [Lexeme<'b>]) -> (Option<i64>, &'a [Lexeme<'b>]) {
-    let line = trimmed(line, "*#->`+•·–");
-    let mut rest = trimmed(line, "|[(");
-    let caption = rest.first().filter(|word| word.is_any(&[Sense::Caption, Sense::Verb]));
-    rest = trimmed(&rest[usize::from(caption.is_some())..], "#");
-    let ends = |it: &Lexeme<'_>| it.is_mark(".:)]|-") || it.gap > 1 && it.digits().is_none();
-    let is_one = caption.is_some_and(|it| it.is(Sense::Caption)) || rest.get(1).is_some_and(ends);
-    let counter = rest.first().and_then(Lexeme::digits).filter(|_| is_one);
-    (counter, if counter.is_some() { trimmed(&rest[1..], ".:)]|-*") } else { line })
-}
-
-fn trimmed<'a, 'b>(tokens: &'a [Lexeme<'b>], marks: &str) -> &'a [Lexeme<'b>] {
-    &tokens[tokens.iter().take_while(|lexeme| lexeme.is_mark(marks)).count()..]
 }
 
 /// Whether the steps of a line go on with a route, rather than begin another.

@@ -1,8 +1,8 @@
 //! Lists of lists of names, in JSON or Python, anywhere in a text.
 
-use super::mark::Doubt;
 use super::route::{Reader, Route, Slip, Step, within_limit};
 use super::task::Task;
+use super::verdict::Doubt;
 use crate::read::load::{Load, Misread};
 use crate::read::people::{Crowd, Style, mentions};
 use crate::read::vocabulary::Sense;

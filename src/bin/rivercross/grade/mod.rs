@@ -13,7 +13,8 @@ mod json;
 mod judge;
 mod lines;
 mod lists;
-pub mod mark;
+mod mark;
+mod options;
 mod pattern;
 mod rivals;
 mod route;
@@ -21,19 +22,21 @@ mod sheet;
 mod states;
 mod task;
 mod text;
+mod verdict;
 mod walk;
 
 use crate::problem::Problem;
-use crate::read::lexicon::{Form, Lexicon};
+use crate::read::lexicon::Lexicon;
+use crate::read::vocabulary::Form;
 use crate::words::quoted;
 use judge::Judge;
-use mark::{Doubt, Grade, Marked, Verdict};
-pub use pattern::Pattern;
+pub use options::Options;
+use options::Pattern;
 use sheet::Sheet;
 use task::Task;
-pub use task::{Assumption, Options, Order};
+pub use verdict::{Doubt, Grade, Verdict};
 
-pub fn grade(text: &str, problem: &Problem, options: &Options) -> Marked {
+pub fn grade(text: &str, problem: &Problem, options: &Options) -> Grade {
     let task = Task::new(problem, options);
     let graded = text::prepare(text, options.last).and_then(|text| {
         let graded = match &options.pattern {
@@ -42,27 +45,20 @@ pub fn grade(text: &str, problem: &Problem, options: &Options) -> Marked {
         };
         graded.map_err(|doubt| with_quote(doubt, &text))
     });
-    graded.unwrap_or_else(|doubt| (Grade::refused(doubt), None))
+    graded.unwrap_or_else(Grade::refused)
 }
 
-fn as_written(text: &str, task: &Task<'_>) -> Result<Marked, Doubt> {
+fn as_written(text: &str, task: &Task<'_>) -> Result<Grade, Doubt> {
     if json::is_ours(text) {
         return json::grade(text, task);
     }
     by_names(text, task.problem.lexicon(), task).or_else(|doubt| {
-        if doubt.verdict != Verdict::Unreadable || text.len() > sheet::MOST_SEARCHED {
-            return Err(doubt);
-        }
-        // Names that are guessed prove nothing by failing, unless every guess does.
-        let mut marks = guesses(text, task).into_iter().map(|it| by_names(text, &it, task).ok());
-        let first = marks.next().flatten().filter(|it| it.0.crossings >= Some(judge::PROOF));
-        let first = first.ok_or_else(|| doubt.clone())?;
-        let is_best = marks.all(|other| other.is_some_and(|it| it.0.verdict >= first.0.verdict));
-        if is_best { Ok(first) } else { Err(doubt) }
+        let is_open = doubt.verdict == Verdict::Unreadable && text.len() <= sheet::MOST_SEARCHED;
+        is_open.then(|| by_symbols(text, task)).flatten().ok_or(doubt)
     })
 }
 
-fn by_names(text: &str, lexicon: &Lexicon, task: &Task<'_>) -> Result<Marked, Doubt> {
+fn by_names(text: &str, lexicon: &Lexicon, task: &Task<'_>) -> Result<Grade, Doubt> {
     let (lists, rest) = lists::cut_out(text, task)?;
     let mut lines = lines::Lines::new(task);
     let sheet = Sheet::new(&rest, lexicon, task, |line, tokens| lines.read(line, tokens))?;
@@ -74,43 +70,39 @@ fn by_names(text: &str, lexicon: &Lexicon, task: &Task<'_>) -> Result<Marked, Do
     judge.rule()
 }
 
-/// Other names that the people may go by: their times, or the two symbols of `OOO XXX |`.
-fn guesses(text: &str, task: &Task<'_>) -> Vec<Lexicon> {
-    let roles = &task.description.roles;
-    let drawn = |line: &str| {
+/// Reads a picture in two symbols of its own, as `OOO XXX |`. Nothing says which kind is which,
+/// so the grade stands only if the other way round does no better.
+fn by_symbols(text: &str, task: &Task<'_>) -> Option<Grade> {
+    let counts = || task.description.roles.iter().map(|role| role.count as usize);
+    let [first, second] = text.lines().take(200).find_map(|line| {
         let symbols = Vec::from_iter(line.chars().filter(|c| !" ,\u{fe0f}".contains(*c)));
-        let rows =
-            Vec::from_iter(symbols.chunk_by(char::eq).filter(|row| !"~-=_.|0".contains(row[0])));
-        let is_cast = |two: &&[&[char]]| {
-            two.iter().map(|row| row.len().max(2) as u32).eq(roles.iter().map(|it| it.count))
-        };
-        let two = rows.windows(2).find(is_cast).filter(|two| two[0].len() > 1)?;
-        Some([[0, 1], [1, 0]].map(|order| order.map(|at| two[at][0].to_string()).to_vec()).to_vec())
-    };
-    let times = roles.iter().map(|role| Some(role.time?.to_string())).collect::<Option<Vec<_>>>();
-    let names = times.map(|times| vec![times]).or_else(|| text.lines().take(200).find_map(drawn));
-    let with = |names: Vec<String>| {
+        let rows = symbols.chunk_by(char::eq).filter(|row| !"~-=_.|0".contains(row[0]));
+        let mut pairs = rows.clone().zip(rows.skip(1));
+        let pair = pairs.find(|(a, b)| a.len() > 1 && counts().eq([a.len(), b.len()]))?;
+        Some([pair.0[0], pair.1[0]].map(String::from))
+    })?;
+    let read = |symbols: [&str; 2]| {
         let mut lexicon = task.problem.lexicon().clone();
-        names.iter().zip(0..).for_each(|(name, kind)| lexicon.add(name, kind, Form::Initial));
-        lexicon
+        symbols.iter().zip(0..).for_each(|(name, kind)| lexicon.add(name, kind, Form::Initial));
+        by_names(text, &lexicon, task).ok()
     };
-    names.into_iter().flatten().map(with).collect()
+    let grade = read([&first, &second]).filter(|grade| grade.crossings >= Some(route::PROOF))?;
+    (read([&second, &first])?.verdict >= grade.verdict).then_some(grade)
 }
 
-fn by_pattern(text: &str, pattern: &Pattern, task: &Task<'_>) -> Result<Marked, Doubt> {
+fn by_pattern(text: &str, pattern: &Pattern, task: &Task<'_>) -> Result<Grade, Doubt> {
     let routes = pattern.routes(text, task)?;
     if routes.is_empty() {
-        let claim = as_written(text, task).ok().filter(|plain| plain.0.routes.is_empty());
+        let claim = as_written(text, task).ok().filter(|plain| plain.routes.is_empty());
         return claim.ok_or_else(|| Doubt::of_file("nothing in it matches --pattern"));
     }
-    let marked = judge::exact(&routes, task)?;
-    let passes = |marked: &Marked| marked.0.verdict.passes();
+    let grade = judge::exact(&routes, task)?;
     // `{m}` and `{c}` on a list of loads, or in the wrong order, would fail a whole class.
-    if !passes(&marked) && as_written(text, task).is_ok_and(|plain| passes(&plain)) {
+    if !grade.verdict.passes() && as_written(text, task).is_ok_and(|plain| plain.verdict.passes()) {
         let why = "it fails by --pattern and passes without; see that each field is the right one";
         return Err(Doubt::of_file(why).ambiguous());
     }
-    Ok(marked)
+    Ok(grade)
 }
 
 fn with_quote(mut doubt: Doubt, text: &str) -> Doubt {

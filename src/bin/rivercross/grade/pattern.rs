@@ -1,84 +1,25 @@
-//! An assignment's own format, given with `--pattern`.
+//! The routes that `--pattern` matches.
 
 use std::collections::HashMap;
-use std::str::FromStr;
 
-use regex_lite::{Captures, Regex, RegexBuilder};
+use regex_lite::Captures;
 use rivercross::puzzle::Place;
 
-use super::mark::Doubt;
+use super::options::{PAIRS, Pattern};
 use super::route::{Reader, Route, Step, within_limit};
 use super::task::Task;
+use super::verdict::Doubt;
 use crate::read::lexicon::Lexeme;
 use crate::read::load::{Load, Misread};
 use crate::read::people::Crowd;
 use crate::read::state::Placing;
 use crate::read::vocabulary::Sense;
-use crate::words::quoted;
-
-/// The fields that count the two kinds: on the left bank, on the right, and aboard.
-const PAIRS: [[&str; 2]; 3] = [["m", "c"], ["far_m", "far_c"], ["load_m", "load_c"]];
-const FIELDS: &str =
-    "{m} {c} {far_m} {far_c} {load_m} {load_c} {left} {right} {load} {boat} {to} {_}";
-const PLACE: &str = r"<[-=]+|[-=]+>|-?[0-9]+|[a-z\x{80}-\x{10ffff}]+|[<>]";
-
-#[derive(Clone, Debug)]
-pub struct Pattern {
-    regex: Regex,
-}
-
-impl FromStr for Pattern {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (mut source, mut rest, mut seen) = (String::new(), text.trim(), Vec::new());
-        while let Some(next) = rest.chars().next() {
-            let name = rest.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
-            let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || c == '_');
-            let Some(name) = name.filter(is_name).filter(|name| !name.is_empty()) else {
-                rest = &rest[next.len_utf8()..];
-                let cases = [next.to_lowercase().to_string(), next.to_uppercase().to_string()];
-                let [lower, upper] = cases.map(|case| regex_lite::escape(&case));
-                // Lazily, so that an empty bank at the end of a line does not take in the next.
-                source += &if next.is_whitespace() {
-                    r"\s*?".into()
-                } else {
-                    format!("(?:{lower}|{upper})")
-                };
-                continue;
-            };
-            rest = &rest[name.len() + 2..];
-            let matches = match name {
-                "boat" | "to" => PLACE,
-                "left" | "right" | "load" if rest.is_empty() => r"[^\n]*",
-                "left" | "right" | "load" | "_" => r"[^\n]*?",
-                _ if PAIRS.as_flattened().contains(&name) => "-?[0-9]+",
-                _ => return Err(format!("there is no field {}; they are {FIELDS}", quoted(name))),
-            };
-            if name == "_" {
-                source += matches;
-            } else if seen.contains(&name) {
-                return Err(format!("{{{name}}} is there twice; write {{_}} for one of them"));
-            } else {
-                source += &format!(r"[ \t]*(?<{name}>{matches})[ \t]*");
-                seen.push(name);
-            }
-        }
-        if let Some([m, c]) = PAIRS.iter().find(|[m, c]| seen.contains(m) != seen.contains(c)) {
-            return Err(format!("{{{m}}} and {{{c}}} go together; one is missing"));
-        } else if seen.iter().all(|name| ["boat", "to"].contains(name)) {
-            return Err("it counts nobody; it needs {m} and {c}, {left} or {load}".into());
-        }
-        let regex = RegexBuilder::new(&source).case_insensitive(true).build();
-        Ok(Self { regex: regex.map_err(|_| "it is too long")? })
-    }
-}
 
 impl Pattern {
     /// The matches are the steps. A new route begins where the start is shown after the goal.
     pub(super) fn routes(&self, text: &str, task: &Task<'_>) -> Result<Vec<Route>, Doubt> {
         let (mut line, mut counted, mut steps, mut firsts) = (1, 0, Vec::new(), Firsts::new());
-        for found in self.regex.captures_iter(text) {
+        for found in self.0.captures_iter(text) {
             let start = found.get(0).map_or(counted, |whole| whole.start());
             line += text[counted..start].matches('\n').count() as u32;
             counted = start;
@@ -87,7 +28,8 @@ impl Pattern {
             steps.extend(step.map(|step| Step { line, ..step }));
             within_limit(steps.len())?;
         }
-        let goal = task.problem.to.iter().flat_map(|to| task.problem.group(to, Place::Left));
+        let goal =
+            (0..task.kinds()).filter_map(|kind| Some((kind, task.problem.goal_on_left(kind)?)));
         let goal = Some(Crowd::of(goal));
         let is_goal = |step: &Step| step.states.iter().any(|state| state.people[0] == goal);
         let route = |steps: &[Step]| {

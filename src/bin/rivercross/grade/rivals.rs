@@ -5,9 +5,11 @@ use std::borrow::Cow;
 use rivercross::Side;
 use rivercross::puzzle::Place;
 
-use super::mark::{self, Doubt, Marked, Verdict};
+use super::mark;
+use super::options::Assumption;
 use super::route::{Reader, Route, Step};
-use super::task::{Assumption, Task};
+use super::task::Task;
+use super::verdict::{Doubt, Grade, Verdict};
 use super::walk::{BANKS, walk};
 use crate::read::load::Load;
 use crate::read::people::Crowd;
@@ -21,7 +23,7 @@ pub type Header = (Vec<usize>, bool);
 
 /// A route under its usual reading.
 pub struct Weighed {
-    pub marked: Marked,
+    pub grade: Grade,
     /// Under any reading.
     pub is_whole: bool,
     /// How many steps could be taken, safe or not.
@@ -33,8 +35,8 @@ pub struct Weighed {
 pub fn weigh(written: &Route, header: Option<Header>, task: &Task<'_>) -> Result<Weighed, Doubt> {
     let doubt = |why: &str| Doubt::at(*written.lines.start(), why).ambiguous();
     let has_sides = written.reader != Reader::Json && written.loads().any(|l| l.names_a_side());
-    let is_backwards = written.counts_far_bank && task.assumes(Assumption::Backwards);
-    let is_mirrored = has_sides && task.assumes(Assumption::StartsRight);
+    let is_backwards = written.counts_far_bank && task.options.assumes(Assumption::Backwards);
+    let is_mirrored = has_sides && task.options.assumes(Assumption::StartsRight);
     let route = match () {
         () if is_backwards => Cow::Owned(backwards(written, task)),
         () if is_mirrored => Cow::Owned(mirrored(written)),
@@ -46,10 +48,10 @@ pub fn weigh(written: &Route, header: Option<Header>, task: &Task<'_>) -> Result
     let usual =
         if order.is_sorted() { Cow::Borrowed(&*route) } else { Cow::Owned(ordered(&route, order)) };
     let walked = walk(&usual, task)?;
-    let mut marked = mark::of_walk(&usual, &walked, task.problem);
-    marked.0.read_as = Some(describe(&usual, order, is_assumed, task));
-    let (verdict, is_whole, taken) = (marked.0.verdict, walked.is_whole, walked.taken);
-    let mut weighed = Weighed { marked, is_whole, taken, rival: None };
+    let mut grade = mark::of_walk(&usual, &walked, task.problem);
+    grade.read_as = Some(describe(&usual, order, is_assumed, task));
+    let (verdict, is_whole, taken) = (grade.verdict, walked.is_whole, walked.taken);
+    let mut weighed = Weighed { grade, is_whole, taken, rival: None };
     if verdict == Verdict::Optimal {
         return Ok(weighed);
     }
@@ -57,7 +59,7 @@ pub fn weigh(written: &Route, header: Option<Header>, task: &Task<'_>) -> Result
     let mut consider = |is_open: bool, rival: &dyn Fn() -> Route, advice: &str| {
         let Some(rival) = is_open.then(rival) else { return };
         let Ok(walked) = walk(&rival, task) else { return };
-        let other = mark::of_walk(&rival, &walked, task.problem).0.verdict;
+        let other = mark::of_walk(&rival, &walked, task.problem).verdict;
         weighed.is_whole |= walked.is_whole;
         // Counts that rise from nobody may as well be backwards, even if that does worse.
         let is_even = advice == BACKWARDS && task.kinds() == 2;
@@ -68,9 +70,10 @@ pub fn weigh(written: &Route, header: Option<Header>, task: &Task<'_>) -> Result
     };
     let advice = if task.description.is_counted { SWAPPED } else { REORDERED };
     orders[1..].iter().for_each(|order| consider(true, &|| ordered(&route, order), advice));
-    let is_open = has_sides && !is_mirrored && !task.assumes(Assumption::StartsLeft);
+    let is_open = has_sides && !is_mirrored && !task.options.assumes(Assumption::StartsLeft);
     consider(is_open, &|| mirrored(&usual), MIRRORED);
-    let is_open = route.counts_far_bank && !is_backwards && !task.assumes(Assumption::FarBank);
+    let is_open =
+        route.counts_far_bank && !is_backwards && !task.options.assumes(Assumption::FarBank);
     consider(is_open, &|| backwards(&usual, task), BACKWARDS);
     let is_open = route.loads().any(|load| load.hint.is_some());
     consider(is_open, &|| (*usual).clone().with_loads(|load| load.hint = None), TO_AND_FRO);
@@ -94,7 +97,7 @@ const ROWER: &str = "if the rower is aboard unnamed; name him in every load, or 
 pub fn other_meaning(route: &Route, weighed: &Weighed, task: &Task<'_>) -> Option<&'static str> {
     let (loads, taken): (Vec<&Load>, usize) = (route.loads().collect(), weighed.taken);
     if let Some(first) = route.steps.iter().position(|step| !step.states.is_empty()) {
-        let is_plain = !loads.is_empty() || weighed.marked.0.reason == Some(BANKS.0);
+        let is_plain = !loads.is_empty() || weighed.grade.reason == Some(BANKS.0);
         let is_sure = taken == route.steps.len() || taken > first && is_plain;
         return (!is_sure && route.reader == Reader::Lines).then_some("these states do not follow");
     }

@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::mark::Doubt;
 use super::task::Task;
+use super::verdict::Doubt;
 use crate::read::load::Load;
 use crate::read::state::Placing;
+
+/// A whole route of so many crossings does not arise by chance.
+pub const PROOF: usize = 5;
 
 /// Which reader found a route. Where two read the same lines, the earlier is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::lines::label;
-use super::mark::Doubt;
 use super::rivals::Header;
 use super::route::within_limit;
 use super::task::Task;
-use crate::read::lexicon::{Lexeme, Lexicon, Token};
+use super::verdict::Doubt;
+use crate::read::lexicon::{Lexeme, Lexicon};
 use crate::read::people::{Crowd, Mention, Style, mentions};
-use crate::read::vocabulary::Sense;
+use crate::read::vocabulary::{Sense, Token};
 
 /// The most text in which a notation is looked for. A larger file is read a line at a time.
 pub const MOST_SEARCHED: usize = 1 << 20;
@@ -187,7 +186,7 @@ fn without_comment(mut tokens: Vec<Lexeme<'_>>) -> Vec<Lexeme<'_>> {
 
 /// Each row of two or more numbers and sides with only separators between, one being a number.
 fn tuples(tokens: &[Lexeme<'_>]) -> Vec<Range<usize>> {
-    let is_cell = |lexeme: &Lexeme<'_>| lexeme.digits().is_some() || lexeme.is_place();
+    let is_cell = |lexeme: &Lexeme<'_>| lexeme.digits().is_some() || lexeme.is_flag();
     let (mut found, mut at) = (Vec::new(), 0);
     for row in tokens.split(|lexeme| !is_cell(lexeme) && !lexeme.is_mark(",;|/-'\"")) {
         let ends = row.iter().position(is_cell).zip(row.iter().rposition(is_cell));
@@ -196,4 +195,20 @@ fn tuples(tokens: &[Lexeme<'_>]) -> Vec<Range<usize>> {
         at += row.len() + 1;
     }
     found
+}
+
+/// The number of a step, and the line without that or its bullet.
+pub fn label<'a, 'b>(line: &'a [Lexeme<'b>]) -> (Option<i64>, &'a [Lexeme<'b>]) {
+    let line = trimmed(line, "*#->`+•·–");
+    let mut rest = trimmed(line, "|[(");
+    let caption = rest.first().filter(|word| word.is_any(&[Sense::Caption, Sense::Verb]));
+    rest = trimmed(&rest[usize::from(caption.is_some())..], "#");
+    let ends = |it: &Lexeme<'_>| it.is_mark(".:)]|-") || it.gap > 1 && it.digits().is_none();
+    let is_one = caption.is_some_and(|it| it.is(Sense::Caption)) || rest.get(1).is_some_and(ends);
+    let counter = rest.first().and_then(Lexeme::digits).filter(|_| is_one);
+    (counter, if counter.is_some() { trimmed(&rest[1..], ".:)]|-*") } else { line })
+}
+
+pub fn trimmed<'a, 'b>(tokens: &'a [Lexeme<'b>], marks: &str) -> &'a [Lexeme<'b>] {
+    &tokens[tokens.iter().take_while(|lexeme| lexeme.is_mark(marks)).count()..]
 }

@@ -1,51 +1,12 @@
-//! The puzzle that was set, and what the instructor has said of the answers.
+//! The puzzle that was set, in the forms that readers ask for.
 
-use clap::ValueEnum;
 use rivercross::puzzle::{Place, Puzzle};
 
-use super::pattern::Pattern;
+use super::options::Options;
 use crate::description::Description;
-use crate::problem::flags::Source;
 use crate::problem::{Problem, State};
 use crate::read::people::Crowd;
 use crate::read::state::Placing;
-
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub order: Option<Order>,
-    pub assumptions: Vec<Assumption>,
-    /// Only the last route or claim counts.
-    pub last: bool,
-    pub pattern: Option<Pattern>,
-}
-
-impl Options {
-    /// Refuses `--order` for a puzzle that does not have its two kinds.
-    pub fn check_apply_to(&self, puzzle: &Source) -> Result<(), String> {
-        let applies = self.order.is_none() || matches!(puzzle, Source::Missionaries);
-        let why = "--order does not apply to a puzzle whose answers go by name";
-        applies.then_some(()).ok_or_else(|| why.to_owned())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Order {
-    MissionariesFirst,
-    CannibalsFirst,
-}
-
-/// What `--assume` can settle.
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Assumption {
-    /// A list that begins with nobody has the goal first
-    Backwards,
-    /// A list that begins with nobody counts the far bank
-    FarBank,
-    /// In directions, people start on the left
-    StartsLeft,
-    /// In directions, people start on the right
-    StartsRight,
-}
 
 pub struct Task<'a> {
     pub problem: &'a Problem,
@@ -82,9 +43,5 @@ impl<'a> Task<'a> {
 
     pub fn fits(&self, load: impl IntoIterator<Item = (usize, u32)>) -> bool {
         self.description.size(load) <= self.description.seats.into()
-    }
-
-    pub fn assumes(&self, assumption: Assumption) -> bool {
-        self.options.assumptions.contains(&assumption)
     }
 }

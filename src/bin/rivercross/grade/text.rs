@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::iter::from_fn;
 
-use super::mark::Doubt;
 use super::route::within_limit;
+use super::verdict::Doubt;
 use crate::play::transcript;
 
 pub fn prepare(text: &str, is_last_only: bool) -> Result<Cow<'_, str>, Doubt> {

@@ -2,9 +2,9 @@
 
 use rivercross::puzzle::{Place, Puzzle};
 
-use super::mark::Doubt;
 use super::route::{Route, Slip, Step};
 use super::task::Task;
+use super::verdict::Doubt;
 use crate::description::place;
 use crate::problem::{Crossing, State, Unplaced};
 use crate::read::load::Load;

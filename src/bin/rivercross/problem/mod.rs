@@ -95,6 +95,13 @@ impl Problem {
         })
     }
 
+    /// How many of a kind must end on the left bank, unless they may end anywhere.
+    pub fn goal_on_left(&self, kind: usize) -> Option<u32> {
+        let role = &self.description.roles[kind];
+        let own = role.goal.map(|goal| if goal == Place::Left { role.count } else { 0 });
+        self.to.as_ref().map(|goal| self.people(goal, Place::Left, kind)).or(own)
+    }
+
     /// Who is in a place.
     pub fn group(&self, state: &State, place: Place) -> Group {
         let counts = (0..self.kinds()).map(|kind| (kind, self.people(state, place, kind)));

@@ -3,7 +3,7 @@
 use either::Either::{Left, Right};
 use rivercross::puzzle::sealed::Sealed;
 use rivercross::puzzle::{Place, Puzzle, StepOf};
-use rivercross::{Foul, QueryError, Side, cast, couples};
+use rivercross::{Foul, QueryError, cast, couples};
 
 use super::{Crossing, Problem, Step};
 
@@ -72,23 +72,6 @@ impl Problem {
     /// The table, if this is missionaries and cannibals: for the formats that only they have.
     pub fn missionaries(&self) -> Option<&rivercross::Table> {
         if let Table::Missionaries(table) = &self.table { Some(table) } else { None }
-    }
-
-    /// The state with one boat at `boat`, so many of each kind on the left bank, and the rest on
-    /// the right.
-    pub fn state(&self, boat: Side, left: impl Fn(usize) -> u32) -> Option<State> {
-        let people = |place: Place, kind: usize| match place {
-            Place::Left => left(kind),
-            Place::Island => 0,
-            Place::Right => self.description.roles[kind].count.saturating_sub(left(kind)),
-        };
-        match &self.table {
-            Table::Missionaries(_) => {
-                Some(rivercross::State::new(left(0), left(1), (boat == Side::Left).into()).into())
-            }
-            Table::Cast(table) => table.cast().state(boat.into(), people).map(State::from),
-            Table::Couples(table) => Some(table.state(boat, |kind| left(kind) > 0).into()),
-        }
     }
 
     /// Every safe state, if the puzzle is small enough to be searched.

@@ -6,30 +6,11 @@ use std::collections::HashMap;
 use rivercross::Side;
 use rivercross::cast::english::regular_plural;
 
-use super::vocabulary::{self, SYNONYMS, Sense};
+use super::vocabulary::{self, Form, SYNONYMS, Sense, Token};
 use crate::description::roles::{Role, is_reserved};
 
 /// Only couples have more kinds, and they go by their names alone.
 const MOST_WITH_SYNONYMS: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Token {
-    Name(usize, Form),
-    /// It stops growing at `u32::MAX`, since no boat holds more.
-    Number(i64),
-    /// Pointing toward this side.
-    Arrow(Side),
-    Word(Sense),
-    /// Any other character but white space. A row of them, as `~~~`, is one token.
-    Mark(char),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Form {
-    Singular,
-    Plural,
-    Initial,
-}
 
 /// A token, with the text that it was cut from.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +42,11 @@ impl Lexeme<'_> {
         matches!(self.token, Token::Word(Sense::Place(_) | Sense::Bank))
     }
 
+    /// Whether it may say where the boat is, as `left`, `T` and `NIL` do.
+    pub fn is_flag(&self) -> bool {
+        self.is_place() || self.is(Sense::Nobody) && self.text.starts_with(['n', 'N'])
+    }
+
     pub fn is_arrow(&self) -> bool {
         matches!(self.token, Token::Arrow(_))
     }
@@ -80,7 +66,6 @@ pub struct Lexicon {
     folded: HashMap<String, Option<(usize, Form)>>,
     /// The spellings that are no single word.
     phrases: Vec<String>,
-    stems: Vec<(&'static str, usize)>,
     /// Initials that may be run together, as in `MMC`, and their kinds.
     letters: Vec<(char, usize)>,
     is_one_each: bool,
@@ -108,7 +93,6 @@ impl Lexicon {
             for word in known.into_iter().flat_map(|known| known.1.split(' ')) {
                 let form = if word.ends_with('s') { Form::Plural } else { Form::Singular };
                 let form = if word.len() == 1 { Form::Initial } else { form };
-                lexicon.stems.extend(word.strip_suffix('*').map(|stem| (stem, kind)));
                 for joint in ["", " ", "_"].into_iter().take(1 + 2 * number.len()) {
                     if !lexicon.folded.contains_key(&word.to_lowercase()) {
                         lexicon.add(&format!("{word}{joint}{number}"), kind, form);
@@ -147,8 +131,13 @@ impl Lexicon {
         if names().any(is_small) && names().any(is_true) {
             tokens = self.cut(line, false);
         }
-        for at in 0..tokens.len() {
-            tokens[at].token = lookalike(&tokens, at).unwrap_or(tokens[at].token);
+        // In `A child returns` the `A` is nobody's initial.
+        for at in 1..tokens.len() {
+            let Lexeme { text, gap, .. } = tokens[at];
+            let is_noun = tokens[at].is_name() && text.starts_with(char::is_lowercase);
+            if tokens[at - 1].text == "A" && is_noun && gap == 1 && text.len() > 3 {
+                tokens[at - 1].token = Token::Word(Sense::Article);
+            }
         }
         tokens
     }
@@ -197,9 +186,7 @@ impl Lexicon {
             }
         }
         let word = (letters > 0).then(|| lower(&text[..letters]))?;
-        let stem = self.stems.iter().find(|(stem, _)| word.starts_with(stem));
-        let token = stem.map(|stem| Token::Name(stem.1, Form::Plural)).or(vocabulary::token(&word));
-        Some((token.unwrap_or(Token::Word(Sense::Unknown)), letters))
+        Some((vocabulary::token(&word).unwrap_or(Token::Word(Sense::Unknown)), letters))
     }
 
     fn name(&self, word: &str, any_case: bool) -> Option<Token> {
@@ -231,23 +218,6 @@ impl Lexicon {
         let letters: Vec<Lexeme<'a>> = word.char_indices().map(letter).collect::<Option<_>>()?;
         letters.iter().any(Lexeme::is_name).then_some(letters)
     }
-}
-
-/// What a name really is in `A child returns`, or in `1. 2 and 5 cross in 5 minutes`.
-fn lookalike(line: &[Lexeme<'_>], at: usize) -> Option<Token> {
-    let next = line.get(at + 1).filter(|_| line[at].is_name());
-    let is_noun = |next: &Lexeme<'_>| next.is_name() && next.text.starts_with(char::is_lowercase);
-    let counts = next.is_some_and(|next| next.gap == 1 && is_noun(next) && next.text.len() > 3);
-    if line[at].text == "A" && counts {
-        return Some(Token::Word(Sense::Article));
-    }
-    let number: u32 = line[at].is_name().then(|| line[at].text.parse().ok())??;
-    let before = line[..at].iter().rev().take(2).find(|lexeme| !lexeme.is_mark(":="));
-    let is_counter = at < 2 && next.is_some_and(|next| next.is_mark(".:"))
-        || at > 0 && line[at - 1].is_any(&[Sense::Caption, Sense::Heading]);
-    let is_value = at > 0 && line[at - 1].is_mark("=") && next.is_none_or(|it| !it.is_mark(","));
-    let is_time = is_value || before.into_iter().chain(next).any(|lexeme| lexeme.is(Sense::Time));
-    (counts || is_counter || is_time).then_some(Token::Number(number.into()))
 }
 
 fn lower(word: &str) -> Cow<'_, str> {
@@ -293,6 +263,8 @@ fn symbol(text: &str, may_be_signed: bool) -> (Token, usize) {
         ('←' | '⇐' | '⟵' | '⬅', _) => (Token::Arrow(Side::Left), first.len_utf8()),
         ('<', _) if shaft > 1 && head == 0 => (Token::Arrow(Side::Left), shaft),
         ('-' | '=', _) if head > 0 => (Token::Arrow(Side::Right), shaft + head),
+        // `["goat", "", "wolf"]`
+        ('"' | '\'', _) if run(text, |c| c == first) == 2 => (Token::Word(Sense::Nobody), 2),
         _ if text.starts_with("\\_/") => (Token::Word(Sense::Boat), 3),
 
         _ => (Token::Mark(first), run(text, |c| c == first)),

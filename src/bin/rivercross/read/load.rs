@@ -3,9 +3,9 @@
 use rivercross::Side;
 use rivercross::puzzle::Place;
 
-use super::lexicon::{Lexeme, Lexicon, Token};
+use super::lexicon::{Lexeme, Lexicon};
 use super::people::{Mention, Style, mentions};
-use super::vocabulary::Sense;
+use super::vocabulary::{Sense, Token};
 use crate::description::{Description, Group};
 use crate::words::{self, quoted};
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::lexicon::{Form, Lexeme, Token};
-use super::vocabulary::Sense;
+use super::lexicon::Lexeme;
+use super::vocabulary::{Form, Sense, Token};
 use crate::description::roles::Role;
 
 /// A name and its number: `goat`, `2 cannibals`, `M=3`, `H1..H9`.

@@ -2,10 +2,10 @@
 
 use rivercross::puzzle::Place;
 
-use super::lexicon::{Lexeme, Lexicon, Token};
+use super::lexicon::{Lexeme, Lexicon};
 use super::load::Misread;
 use super::people::{Crowd, Style, mentions};
-use super::vocabulary::Sense;
+use super::vocabulary::{Sense, Token};
 use crate::description::Description;
 
 /// A state as it was written, which may not be one of the puzzle's.

@@ -7,7 +7,24 @@ use std::sync::LazyLock;
 use rivercross::Side;
 use rivercross::puzzle::Place;
 
-use super::lexicon::Token;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Token {
+    Name(usize, Form),
+    /// It stops growing at `u32::MAX`, since no boat holds more.
+    Number(i64),
+    /// Pointing toward this side.
+    Arrow(Side),
+    Word(Sense),
+    /// Any other character but white space. A row of them, as `~~~`, is one token.
+    Mark(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Form {
+    Singular,
+    Plural,
+    Initial,
+}
 
 /// What a word that is nobody's name says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,11 +92,14 @@ const SENSES: [(Sense, &str); 24] = [
 ];
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
 
-/// What else people call a kind of this name. A capital is an initial, a star stands for any
-/// ending, and a name such as `H1` passes its number on.
+/// What else people call a kind of this name. A capital is an initial, and a name such as `H1`
+/// passes its number on.
 pub const SYNONYMS: [(&str, &str); 9] = [
-    ("missionary", "sheep priest priests hobbit hobbits chicken chickens missiona* mision*"),
-    ("cannibal", "wolf wolves devil devils orc orcs fox foxes K cannib* canib* kannib* kanib*"),
+    (
+        "missionary",
+        "sheep priest priests hobbit hobbits chicken chickens missionaris misionero misioneros",
+    ),
+    ("cannibal", "wolf wolves devil devils orc orcs fox foxes K canibal canibals canibales"),
     ("farmer", "man person human peasant shepherd boatman ferryman M"),
     ("goat", "sheep"),
     ("cabbage", "grass lettuce"),

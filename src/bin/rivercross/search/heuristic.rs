@@ -47,11 +47,8 @@ pub fn read<'a>(typed: Option<&str>, problem: &'a Problem) -> Result<(String, Gu
 /// The heads that must still leave or reach the left bank, over the seats. A crossing costs 1 or
 /// more and moves no more heads than that, once the kinds that take no seat are left out.
 fn default(problem: &Problem, names: &Names<'_>) -> String {
-    let target = |kind: usize| {
-        let role = Some(&problem.description.roles[kind]).filter(|role| role.size > 0)?;
-        let own = role.goal.map(|goal| if goal == Place::Left { role.count } else { 0 });
-        problem.to.as_ref().map(|goal| problem.people(goal, Place::Left, kind)).or(own)
-    };
+    let target =
+        |kind| problem.goal_on_left(kind).filter(|_| problem.description.roles[kind].size > 0);
     let term = |kind: usize| {
         let (name, _) = names.iter().find(|&&(_, value)| value == kind + 3)?;
         target(kind).map(|n| if n == 0 { name.to_string() } else { format!("abs({name} - {n})") })

@@ -3,17 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::{Ferry, Layout, Run, Taken, columns, is_taken};
-use crate::grade::mark::Doubt;
+use super::{Ferry, Layout, REACH, Run, Taken, columns, is_taken};
 use crate::grade::rivals::every_order;
 use crate::grade::route::{Reader, Route, Slip, Step};
 use crate::grade::sheet::Line;
+use crate::grade::verdict::Doubt;
 use crate::read::people::{Crowd, Style};
 use crate::read::state::Placing;
 use crate::read::vocabulary::Sense;
-
-/// One line may hold any number of routes, so each looks only so many tokens past its ends.
-const REACH: usize = 200;
 
 pub fn route(run: &Run<'_>, taken: &Taken) -> Route {
     let (layout @ Layout { ferry, .. }, last) = (&run.layout, run.last());
@@ -83,36 +80,12 @@ fn left_over(run: &Run<'_>, lines: &[Line], tokens: Range<usize>) -> Option<u32>
     odd.or(is_unsure.then_some(&lines[0])).map(|line| line.number)
 }
 
-impl Run<'_> {
-    /// The tokens from each state to the next. At either end, a record takes in the lines that
-    /// are worded as those of its neighbour are.
-    pub(super) fn records(&self) -> Vec<Range<usize>> {
-        let (layout, last, span, pace) = (&self.layout, self.last(), self.span(), self.pace());
-        let lines = &layout.ferry.sheet.lines;
-        let wording = |at: usize| lines.get(at).map(|line| (line.words, line.could_be_a_step));
-        let (top, bottom) = (layout.line(0), layout.ferry.sheet.line_of[span.end - 1]);
-        let above = (top.saturating_sub(pace) + 1..top).rev();
-        let top = above.take_while(|&at| wording(at) == wording(at + pace)).last().unwrap_or(top);
-        let below = bottom + 1..layout.line(last) + pace;
-        let below = below.take_while(|&at| wording(at) == wording(at - pace)).last();
-        let head = lines[top].tokens.start.max(span.start.saturating_sub(REACH));
-        let tail = lines[below.unwrap_or(bottom)].tokens.end.min(span.end + REACH);
-        let start = |made: usize| layout.tokens(made).map_or(head, |tokens| tokens.start);
-        (0..=last).map(|it| start(it)..if it < last { start(it + 1) } else { tail }).collect()
-    }
-
-    /// The lines from one state to the next, in the middle.
-    pub(super) fn pace(&self) -> usize {
-        self.layout.line(self.banks.len() / 2) - self.layout.line(self.banks.len() / 2 - 1)
-    }
-}
-
 /// The kind that each column counts, if every record says the same: `M=3`, `goat: left`.
 fn labels(run: &Run<'_>) -> Option<Vec<usize>> {
-    let Layout { ferry: Ferry { sheet, order, .. }, table, spacing, .. } = run.layout;
+    let Layout { ferry: Ferry { sheet, order, .. }, table, .. } = run.layout;
     let label = |made: usize, column: usize| {
-        let at = run.layout.row(made) + column * spacing;
-        let before = at.checked_sub(spacing).map_or(0, |at| table.cells[at].token);
+        let at = run.layout.row(made) + column;
+        let before = at.checked_sub(1).map_or(0, |at| table.cells[at].token);
         let token = table.cells[at].token;
         let mention = sheet.mentions_in(sheet.line(token).tokens.start..token + 1).last()?;
         let is_bare = matches!(mention.style, Style::Bare | Style::Vague);
@@ -144,12 +117,12 @@ fn cut(run: &Run<'_>, taken: &Taken) -> Option<Doubt> {
             return Some(Doubt::at(sheet.line(at).number, "this may be one more state"));
         }
     }
-    // `Failed to reach (0,0,0)`. A bare caption such as `Goal:` may set the end apart.
+    // `Failed to reach (0,0,0)`, or `Goal: (0,0,0)` below a list that stops short of it.
     let words = |made: usize| {
         let own = token(layout.row(made));
         let tokens = sheet.lines[layout.line(made)].tokens.clone().take(REACH);
         let words = tokens.filter(move |&at| Some(at) != own).map(|at| &sheet.tokens[at]);
-        words.filter(|word| word.is(Sense::Unknown)).map(|word| word.text)
+        words.filter(|word| word.is_any(&[Sense::Unknown, Sense::End])).map(|word| word.text)
     };
     let known: HashSet<&str> = (last.saturating_sub(16)..last).flat_map(words).collect();
     let gap = layout.line(last) - layout.line(last - 1);

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::{Layout, Run};
 use crate::grade::sheet::mixed;
 use crate::grade::walk::{BANKS, BOAT, Fault, STEPS};
-
 use crate::read::people::Style;
 use crate::read::vocabulary::Sense;
 
@@ -172,7 +171,7 @@ fn closest(columns: &[(&[Entry], usize)], run: &Run<'_>) -> (usize, Miss) {
 }
 
 fn add_entries(run: &Run<'_>, record: Range<usize>, made: usize, entries: &mut Vec<Entry>) {
-    let layout @ Layout { ferry, table, spacing, stride, .. } = &run.layout;
+    let layout @ Layout { ferry, table, stride, .. } = &run.layout;
     let (sheet, own) = (ferry.sheet, layout.tokens(made).unwrap_or(0..0));
     let mut add = |column, value, token| entries.push(Entry { column, made, value, token });
     let index = |token: usize| table.cells.partition_point(|cell| cell.token < token);
@@ -180,7 +179,7 @@ fn add_entries(run: &Run<'_>, record: Range<usize>, made: usize, entries: &mut V
     let cells = &table.cells[within.clone()];
     for (at, cell) in within.zip(cells) {
         let offset = (at + stride).saturating_sub(layout.row(made + 1));
-        if offset % spacing != 0 || offset / spacing >= ferry.order.len() || own.is_empty() {
+        if offset >= ferry.order.len() || own.is_empty() {
             add((Part::Cell, 0, offset), cell.value, cell.token);
         }
     }
@@ -205,7 +204,7 @@ fn add_entries(run: &Run<'_>, record: Range<usize>, made: usize, entries: &mut V
         }
         let (part, place, value) = match lexeme.digits() {
             Some(number) => (Part::Number, &mut places[0], number),
-            None if !lexeme.is_place() && !lexeme.is_arrow() => continue,
+            None if !lexeme.is_flag() && !lexeme.is_arrow() => continue,
             None => (Part::Side, &mut places[1], (mixed(0, lexeme.text) >> 2) as i64),
         };
         if !is_cell(token) && !sheet.is_in_mention(token) {

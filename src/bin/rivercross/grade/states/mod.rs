@@ -9,11 +9,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rivercross::Side;
 use rivercross::puzzle::{Place, Puzzle};
 
-use super::judge::PROOF;
-use super::route::Route;
+use super::route::{PROOF, Route};
 use super::sheet::Sheet;
 use super::task::Task;
 use tables::{Counts, Table};
@@ -27,6 +25,8 @@ const MOST_NUMBERS: usize = 42;
 const MOST_GROUPS: usize = 8;
 /// A list with more steps than this that go against the boat is a search's trace.
 const MOST_JUMPS: usize = 2;
+/// One line may hold any number of routes, so each looks only so many tokens past its ends.
+const REACH: usize = 200;
 /// So many records tell one layout from another.
 const SAMPLE: usize = 64;
 
@@ -48,8 +48,6 @@ struct Layout<'a> {
     table: &'a Table,
     /// It counts the far bank.
     is_far: bool,
-    /// From one kind's cell to the next: 2 in `M left, M right, C left, C right`.
-    spacing: usize,
     /// The cell at which the first record begins, and from there to the next.
     first: usize,
     stride: usize,
@@ -104,7 +102,7 @@ pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
         taken.remove(&run.span().start);
     }
     let is_free = |it: &Layout<'_>| it.tokens(0).is_some_and(|tokens| !is_taken(&taken, &tokens));
-    openings.iter_mut().for_each(|all| all.retain(|it| it.spacing == 1 && is_free(it)));
+    openings.iter_mut().for_each(|all| all.retain(is_free));
     let ends = openings.iter().flat_map(|it| it.iter().take(2).chain(it.iter().skip(2).last()));
     let stretches = ends.flat_map(|it| it.strides()).filter_map(|it| it.stretch(SAMPLE));
     let best = stretches.min_by_key(|it| Reverse(it.0)).and_then(|it| it.1.stretch(usize::MAX));
@@ -146,11 +144,11 @@ impl<'a> Layout<'a> {
     }
 
     fn cells(&self, row: usize) -> Option<&'a [tables::Cell]> {
-        self.table.cells.get(row..=row + (self.ferry.order.len() - 1) * self.spacing)
+        self.table.cells.get(row..row + self.ferry.order.len())
     }
 
     fn values(&self, row: usize) -> impl Iterator<Item = i64> {
-        self.cells(row).unwrap_or_default().iter().step_by(self.spacing).map(|cell| cell.value)
+        self.cells(row).unwrap_or_default().iter().map(|cell| cell.value)
     }
 
     /// The tokens of the state after so many crossings, if that is shown.
@@ -174,7 +172,7 @@ impl<'a> Layout<'a> {
         let (kinds, rest) = (self.ferry.order.len(), self.table.cells.len() - self.first);
         let step = if self.table.is_of_people { kinds } else { 1 };
         let most = if self.table.is_of_people { MOST_GROUPS * kinds } else { MOST_NUMBERS };
-        let strides = (kinds * self.spacing..=most.min(rest)).step_by(step);
+        let strides = (kinds..=most.min(rest)).step_by(step);
         strides.map(move |stride| Self { stride, ..self })
     }
 
@@ -227,6 +225,28 @@ impl Run<'_> {
         let last = self.layout.tokens(self.last()).map_or(0, |last| last.end);
         self.layout.table.cells[self.layout.first].token..last
     }
+
+    /// The tokens from each state to the next. At either end, a record takes in the lines that
+    /// are worded as those of its neighbour are.
+    fn records(&self) -> Vec<Range<usize>> {
+        let (layout, last, span, pace) = (&self.layout, self.last(), self.span(), self.pace());
+        let lines = &layout.ferry.sheet.lines;
+        let wording = |at: usize| lines.get(at).map(|line| (line.words, line.could_be_a_step));
+        let (top, bottom) = (layout.line(0), layout.ferry.sheet.line_of[span.end - 1]);
+        let above = (top.saturating_sub(pace) + 1..top).rev();
+        let top = above.take_while(|&at| wording(at) == wording(at + pace)).last().unwrap_or(top);
+        let below = bottom + 1..layout.line(last) + pace;
+        let below = below.take_while(|&at| wording(at) == wording(at - pace)).last();
+        let head = lines[top].tokens.start.max(span.start.saturating_sub(REACH));
+        let tail = lines[below.unwrap_or(bottom)].tokens.end.min(span.end + REACH);
+        let start = |made: usize| layout.tokens(made).map_or(head, |tokens| tokens.start);
+        (0..=last).map(|it| start(it)..if it < last { start(it + 1) } else { tail }).collect()
+    }
+
+    /// The lines from one state to the next, in the middle.
+    fn pace(&self) -> usize {
+        self.layout.line(self.banks.len() / 2) - self.layout.line(self.banks.len() / 2 - 1)
+    }
 }
 
 impl<'a> Ferry<'a> {
@@ -239,22 +259,20 @@ impl<'a> Ferry<'a> {
 
     /// For each way to read a table, the records that could be the first, in order.
     fn openings(&'a self, table: &'a Table) -> Vec<Vec<Layout<'a>>> {
-        let (ferry, mut all, mut bank) = (self, Vec::new(), self.start.clone());
         // Counts that rise with no start may be a list that runs backwards and lacks its goal.
-        let views = [(false, 0), (true, 0), (false, 1), (true, 1)];
         let is_sides = self.everyone.iter().all(|&count| count == 1);
-        let (spacings, step) = if table.is_of_people { (1, bank.len()) } else { (2, 1) };
-        for &(is_far, late) in &views[..3 + usize::from(is_sides)] {
-            for spacing in 1..=spacings {
-                let at = |first| Layout { ferry, table, is_far, spacing, first, stride: 0, late };
-                let opens = |layout: &Layout<'_>| match late {
-                    0 => layout.read(0, &mut bank) && bank == self.start,
-                    _ => layout.read(1, &mut bank) && self.carries(&self.start, &bank, 0),
-                };
-                all.push((0..table.cells.len()).step_by(step).map(at).filter(opens).collect());
-            }
-        }
-        all
+        let views = &[(false, 0), (true, 0), (false, 1), (true, 1)][..3 + usize::from(is_sides)];
+        let mut bank = self.start.clone();
+        let step = if table.is_of_people { bank.len() } else { 1 };
+        let mut opens = |layout: &Layout<'_>| match layout.late {
+            0 => layout.read(0, &mut bank) && bank == self.start,
+            _ => layout.read(1, &mut bank) && self.carries(&self.start, &bank, 0),
+        };
+        let openings = views.iter().map(|&(is_far, late)| {
+            let layout = |first| Layout { ferry: self, table, is_far, first, stride: 0, late };
+            (0..table.cells.len()).step_by(step).map(layout).filter(&mut opens).collect()
+        });
+        openings.collect()
     }
 
     fn is_boat_left(&self, made: usize) -> bool {
@@ -277,8 +295,9 @@ impl<'a> Ferry<'a> {
     }
 
     fn is_goal(&self, bank: &[i64], made: usize) -> bool {
-        let boat = if self.is_boat_left(made) { Side::Left } else { Side::Right };
-        let state = self.task.problem.state(boat, |kind| bank[self.order[kind]] as u32);
-        state.is_some_and(|state| self.task.problem.is_goal(&state))
+        let (problem, is_left) = (self.task.problem, self.is_boat_left(made));
+        let goals = self.order.iter().map(|&kind| problem.goal_on_left(kind));
+        goals.zip(bank).all(|(goal, &left)| goal.is_none_or(|goal| left == i64::from(goal)))
+            && problem.to.iter().all(|to| (problem.boats(to, Place::Left) > 0) == is_left)
     }
 }

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use crate::grade::sheet::{Sheet, mixed};
 use crate::grade::task::Task;
-use crate::read::lexicon::{Form, Lexeme, Token};
+use crate::read::lexicon::Lexeme;
 use crate::read::people::{Mention, Style};
-use crate::read::vocabulary::Sense;
+use crate::read::vocabulary::{Form, Sense, Token};
 
 /// How many there are of each kind.
 pub type Counts = smallvec::SmallVec<[i64; 6]>;
