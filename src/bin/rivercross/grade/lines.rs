@@ -150,7 +150,10 @@ impl<'a> Lines<'a> {
         // `GFWGC` names the goat twice, so is several loads.
         let is_twice =
             |(kind, n): (usize, i64)| n > 1 && task.description.roles[kind].is_individual;
-        let is_list = Crowd::of(load.people.iter().copied()).people().any(is_twice);
+        let is_bare = !clause.has_verb && !is_directed;
+        let is_list = is_bare
+            && !task.fits(load.people.clone())
+            && Crowd::of(load.people.clone()).people().any(is_twice);
         let hash = |hash, word: &Lexeme<'_>| mixed(hash, word.text);
         is_load.then(|| Said {
             counter: None,
@@ -160,7 +163,7 @@ impl<'a> Lines<'a> {
             is_loose: is_list
                 || clause.is_like_a_state
                 || tokens.iter().any(|lexeme| lexeme.is_mark("|")),
-            is_bare: !clause.has_verb && !is_directed,
+            is_bare,
             opens_with_arrow: tokens[0].is_arrow(),
             step: Step { load: Some(clause.load), ..Step::default() },
         })

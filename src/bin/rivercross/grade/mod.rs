@@ -54,7 +54,10 @@ fn as_written(text: &str, task: &Task<'_>) -> Result<Grade, Doubt> {
     }
     by_names(text, task.problem.lexicon(), task).or_else(|doubt| {
         let is_open = doubt.verdict == Verdict::Unreadable && text.len() <= sheet::MOST_SEARCHED;
-        is_open.then(|| by_symbols(text, task)).flatten().ok_or(doubt)
+        is_open
+            .then(|| by_times(text, task).or_else(|| by_symbols(text, task)))
+            .flatten()
+            .ok_or(doubt)
     })
 }
 
@@ -81,13 +84,25 @@ fn by_symbols(text: &str, task: &Task<'_>) -> Option<Grade> {
         let pair = pairs.find(|(a, b)| a.len() > 1 && counts().eq([a.len(), b.len()]))?;
         Some([pair.0[0], pair.1[0]].map(String::from))
     })?;
-    let read = |symbols: [&str; 2]| {
-        let mut lexicon = task.problem.lexicon().clone();
-        symbols.iter().zip(0..).for_each(|(name, kind)| lexicon.add(name, kind, Form::Initial));
-        by_names(text, &lexicon, task).ok()
-    };
-    let grade = read([&first, &second]).filter(|grade| grade.crossings >= Some(route::PROOF))?;
-    (read([&second, &first])?.verdict >= grade.verdict).then_some(grade)
+    let grade = by_guess(text, [&first, &second], task)?;
+    (by_guess(text, [&second, &first], task)?.verdict >= grade.verdict).then_some(grade)
+}
+
+/// Reads `1 and 2 cross`, where people go by their times.
+fn by_times(text: &str, task: &Task<'_>) -> Option<Grade> {
+    let times = task.description.roles.iter().map(|role| Some(role.time?.to_string()));
+    by_guess(text, &times.collect::<Option<Vec<String>>>()?, task)
+}
+
+/// Reads with one more name for each kind. A guess needs a route long enough to bear it out.
+fn by_guess<'a>(
+    text: &str,
+    names: impl IntoIterator<Item = &'a String>,
+    task: &Task,
+) -> Option<Grade> {
+    let mut lexicon = task.problem.lexicon().clone();
+    names.into_iter().zip(0..).for_each(|(name, kind)| lexicon.add(name, kind, Form::Initial));
+    by_names(text, &lexicon, task).ok().filter(|grade| grade.crossings >= Some(route::PROOF))
 }
 
 fn by_pattern(text: &str, pattern: &Pattern, task: &Task<'_>) -> Result<Grade, Doubt> {

@@ -131,13 +131,8 @@ impl Lexicon {
         if names().any(is_small) && names().any(is_true) {
             tokens = self.cut(line, false);
         }
-        // In `A child returns` the `A` is nobody's initial.
-        for at in 1..tokens.len() {
-            let Lexeme { text, gap, .. } = tokens[at];
-            let is_noun = tokens[at].is_name() && text.starts_with(char::is_lowercase);
-            if tokens[at - 1].text == "A" && is_noun && gap == 1 && text.len() > 3 {
-                tokens[at - 1].token = Token::Word(Sense::Article);
-            }
+        for at in 0..tokens.len() {
+            tokens[at].token = lookalike(&tokens, at).unwrap_or(tokens[at].token);
         }
         tokens
     }
@@ -218,6 +213,23 @@ impl Lexicon {
         let letters: Vec<Lexeme<'a>> = word.char_indices().map(letter).collect::<Option<_>>()?;
         letters.iter().any(Lexeme::is_name).then_some(letters)
     }
+}
+
+/// What a name really is in `A child returns`, or in `1. 2 and 5 cross in 5 minutes`.
+fn lookalike(line: &[Lexeme<'_>], at: usize) -> Option<Token> {
+    let next = line.get(at + 1).filter(|_| line[at].is_name());
+    let is_noun = |next: &Lexeme<'_>| next.is_name() && next.text.starts_with(char::is_lowercase);
+    let counts = next.is_some_and(|next| next.gap == 1 && is_noun(next) && next.text.len() > 3);
+    if line[at].text == "A" && counts {
+        return Some(Token::Word(Sense::Article));
+    }
+    let number: u32 = line[at].is_name().then(|| line[at].text.parse().ok())??;
+    let before = line[..at].iter().rev().take(2).find(|lexeme| !lexeme.is_mark(":="));
+    let is_counter = at < 2 && next.is_some_and(|next| next.is_mark(".:"))
+        || at > 0 && line[at - 1].is_any(&[Sense::Caption, Sense::Heading]);
+    let is_value = at > 0 && line[at - 1].is_mark("=") && next.is_none_or(|it| !it.is_mark(","));
+    let is_time = is_value || before.into_iter().chain(next).any(|lexeme| lexeme.is(Sense::Time));
+    (counts || is_counter || is_time).then_some(Token::Number(number.into()))
 }
 
 fn lower(word: &str) -> Cow<'_, str> {
