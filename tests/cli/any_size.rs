@@ -150,9 +150,9 @@ fn a_huge_puzzle_is_graded_and_played() {
 
 #[test]
 fn a_plan_is_not_graded_as_if_each_line_were_made_once() {
-    for format in ["plan", "plan-json"] {
+    for (format, status, words) in [("plan", 0, "197 crossings"), ("plan-json", 2, "unreadable")] {
         let plan = run(&format!("--pairs 100 -s 4 --format {format}")).out;
         let ran = feed("check --pairs 100 -s 4 -", plan);
-        assert!(ran.status == 2 && ran.out.contains("unreadable"), "{}", ran.out);
+        assert!(ran.status == status && ran.out.contains(words), "{}", ran.out);
     }
 }

@@ -167,7 +167,9 @@ impl<'a> Judge<'a> {
     /// Nothing is cut out: the line next to a list of loads must not be like one of them.
     fn step_beside(&self, route: &Route) -> Option<&Line> {
         let ([above, _, below], lines) = (self.around(route), &route.lines);
-        let above = above.last().filter(|it| it.number + 1 == *lines.start() && it.could_be_a_step);
+        let pace = route.steps.get(1)?.line - lines.start();
+        let mut above = above.iter().rev().take_while(|it| it.number + pace >= *lines.start());
+        let above = above.find(|line| line.could_be_a_step);
         let below = below.first().filter(|it| it.is_numbered || it.number == lines.end() + 1);
         let below = below.filter(|it| it.could_be_a_step || it.has_verb && it.has_direction);
         let line = above.filter(|_| !route.steps[0].stays).or(below.filter(|it| !it.is_heading));

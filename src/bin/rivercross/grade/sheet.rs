@@ -63,10 +63,10 @@ impl<'a> Sheet<'a> {
         mut read: impl FnMut(&Line, &[Lexeme<'a>]) -> Result<(), Doubt>,
     ) -> Result<Self, Doubt> {
         let mut sheet = Self { is_too_large: text.trim().len() > MOST_SEARCHED, ..Self::default() };
-        let mut is_ours = super::text::is_ours(text);
+        let (is_ours, mut is_head) = (super::text::is_ours(text), true);
         for (written, number) in text.lines().map(str::trim).zip(1..) {
             within_limit(sheet.lines.len())?;
-            is_ours &= !written.is_empty();
+            is_head &= !written.is_empty();
             if written.len() > MOST_SEARCHED {
                 return Err(Doubt::at(number, "a line may have 1 MiB"));
             }
@@ -74,7 +74,8 @@ impl<'a> Sheet<'a> {
             let (named, tuples) = (mentions(&tokens, &task.description.roles), tuples(&tokens));
             let first = sheet.tokens.len();
             let mut line = Line { number, tokens: first..first + tokens.len(), ..survey(&tokens) };
-            line.is_title = is_ours || written.starts_with("# rivercross");
+            line.is_title =
+                is_ours && (is_head || line.is_heading) || written.starts_with("# rivercross");
             line.is_title |= tuples.is_empty() && gives_the_cast(&line, &named, task);
             line.could_be_a_step = named.len() + tuples.len() > 0 && !line.is_title;
             read(&line, &tokens)?;

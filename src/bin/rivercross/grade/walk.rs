@@ -14,7 +14,7 @@ use crate::read::state::Placing;
 /// A reason, and its words.
 pub type Fault = (&'static str, &'static str);
 pub const BANKS: Fault = ("banks_do_not_add_up", "the banks do not hold everyone, once each");
-pub const STEPS: Fault = ("steps_disagree", "this state does not follow from the crossing");
+const STEPS: Fault = ("steps_disagree", "this state does not follow from the crossing");
 pub const BOAT: Fault = ("no_boat", "the boat does not go to and fro");
 
 pub struct Walk<'a> {

@@ -68,15 +68,16 @@ pub struct Lexicon {
     phrases: Vec<String>,
     /// Initials that may be run together, as in `MMC`, and their kinds.
     letters: Vec<(char, usize)>,
-    is_one_each: bool,
+    /// The kinds that have a number, as `2 hens` do.
+    crowds: Vec<usize>,
     /// Some name begins with what is no letter.
     has_symbols: bool,
 }
 
 impl Lexicon {
     pub fn new(roles: &[Role]) -> Self {
-        let is_one_each = roles.iter().all(|role| role.is_individual);
-        let mut lexicon = Self { is_one_each, ..Self::default() };
+        let crowds = (0..roles.len()).filter(|&kind| !roles[kind].is_individual).collect();
+        let mut lexicon = Self { crowds, ..Self::default() };
         for (kind, Role { tag, name, plural, given, .. }) in roles.iter().enumerate() {
             lexicon.add(tag, kind, Form::Initial);
             lexicon.add(name, kind, Form::Singular);
@@ -132,7 +133,7 @@ impl Lexicon {
             tokens = self.cut(line, false);
         }
         for at in 0..tokens.len() {
-            tokens[at].token = lookalike(&tokens, at).unwrap_or(tokens[at].token);
+            tokens[at].token = lookalike(&tokens, at, &self.crowds).unwrap_or(tokens[at].token);
         }
         tokens
     }
@@ -202,7 +203,7 @@ impl Lexicon {
             let folded = self.letters.iter().find(|l| any_case && l.0.eq_ignore_ascii_case(&c));
             let token = match (exact.or(folded), c.to_ascii_lowercase()) {
                 // `WWWW` is a side for each person, and not four wolves.
-                _ if self.is_one_each && word.matches(c).count() > 2 => return None,
+                _ if self.crowds.is_empty() && word.matches(c).count() > 2 => return None,
                 (Some(&(_, kind)), _) => Token::Name(kind, Form::Initial),
                 (None, 'b') => Token::Word(Sense::Boat),
                 (None, 'l' | 'r') if word.len() == 2 => vocabulary::token(&text.to_lowercase())?,
@@ -216,7 +217,7 @@ impl Lexicon {
 }
 
 /// What a name really is in `A child returns`, or in `1. 2 and 5 cross in 5 minutes`.
-fn lookalike(line: &[Lexeme<'_>], at: usize) -> Option<Token> {
+fn lookalike(line: &[Lexeme<'_>], at: usize, crowds: &[usize]) -> Option<Token> {
     let next = line.get(at + 1).filter(|_| line[at].is_name());
     let is_noun = |next: &Lexeme<'_>| next.is_name() && next.text.starts_with(char::is_lowercase);
     let counts = next.is_some_and(|next| next.gap == 1 && is_noun(next) && next.text.len() > 3);
@@ -229,6 +230,9 @@ fn lookalike(line: &[Lexeme<'_>], at: usize) -> Option<Token> {
         || at > 0 && line[at - 1].is_any(&[Sense::Caption, Sense::Heading]);
     let is_value = at > 0 && line[at - 1].is_mark("=") && next.is_none_or(|it| !it.is_mark(","));
     let is_time = is_value || before.into_iter().chain(next).any(|lexeme| lexeme.is(Sense::Time));
+    let is_crowd =
+        |next: &Lexeme<'_>| matches!(next.token, Token::Name(kind, _) if crowds.contains(&kind));
+    let counts = counts || next.is_some_and(|next| next.gap == 1 && is_crowd(next));
     (counts || is_counter || is_time).then_some(Token::Number(number.into()))
 }
 

@@ -178,7 +178,8 @@ impl Description {
                 return Err(Misread::Other("the run takes in too many people".to_owned()));
             }
             clause.vague = clause.vague.or((style == Style::Vague).then_some(kinds.start));
-            clause.is_like_a_state |= count < 0 || style == Style::NumberLast && !names_each;
+            let is_label = style == Style::NumberLast && (!names_each || tokens.len() > 2);
+            clause.is_like_a_state |= count < 0 || is_label;
             clause.load.people.extend(kinds.map(|kind| (kind, count.unsigned_abs() as u32)));
             is_people[tokens].fill(true);
         }

@@ -82,10 +82,10 @@ fn left_over(run: &Run<'_>, lines: &[Line], tokens: Range<usize>) -> Option<u32>
 
 /// The kind that each column counts, if every record says the same: `M=3`, `goat: left`.
 fn labels(run: &Run<'_>) -> Option<Vec<usize>> {
-    let Layout { ferry: Ferry { sheet, order, .. }, table, .. } = run.layout;
+    let Layout { ferry: Ferry { sheet, order, .. }, table, spacing, .. } = run.layout;
     let label = |made: usize, column: usize| {
-        let at = run.layout.row(made) + column;
-        let before = at.checked_sub(1).map_or(0, |at| table.cells[at].token);
+        let at = run.layout.row(made) + column * spacing;
+        let before = at.checked_sub(spacing).map_or(0, |at| table.cells[at].token);
         let token = table.cells[at].token;
         let mention = sheet.mentions_in(sheet.line(token).tokens.start..token + 1).last()?;
         let is_bare = matches!(mention.style, Style::Bare | Style::Vague);
@@ -116,6 +116,16 @@ fn cut(run: &Run<'_>, taken: &Taken) -> Option<Doubt> {
         if is_near && !restates(0) && !restates(last) && usual.contains(&wording(row)) {
             return Some(Doubt::at(sheet.line(at).number, "this may be one more state"));
         }
+    }
+    // A route that comes back to its start may have been broken there, by a remark for one.
+    let Layout { first, stride, .. } = *layout;
+    let rows = (first.saturating_sub(8 * stride)..first.saturating_sub(stride)).rev();
+    let mut rows = rows.filter(|&row| layout.values(row).eq(layout.values(first)));
+    let start = rows.find(|&row| wording(row) == wording(first)).and_then(token);
+    let between = |at: usize| sheet.lines[sheet.line_of[at]..layout.line(0)].iter().take(REACH);
+    let start = start.filter(|&at| between(at).all(|it| it.could_be_a_step || !it.is_heading));
+    if let Some(at) = start.filter(|&at| !is_taken(taken, &(at..at + 1))) {
+        return Some(Doubt::at(sheet.line(at).number, "the route may begin here"));
     }
     // `Failed to reach (0,0,0)`, or `Goal: (0,0,0)` below a list that stops short of it.
     let words = |made: usize| {

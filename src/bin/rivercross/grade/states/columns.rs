@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Layout, Run};
 use crate::grade::sheet::mixed;
-use crate::grade::walk::{BANKS, BOAT, Fault, STEPS};
+use crate::grade::walk::{BANKS, BOAT, Fault};
 use crate::read::people::Style;
 use crate::read::vocabulary::Sense;
 
@@ -108,7 +108,8 @@ pub fn check(run: &Run<'_>, orders: &mut Vec<Vec<usize>>) -> (Option<Miss>, Opti
 /// Whether a token is said of a word just before it.
 fn follows(run: &Run<'_>, token: usize, sense: Sense) -> bool {
     let links = [Sense::Is, Sense::At, Sense::Article, Sense::Filler];
-    let mut before = run.layout.ferry.sheet.tokens[..token].iter().rev().take(6);
+    let sheet = run.layout.ferry.sheet;
+    let mut before = sheet.tokens[sheet.line(token).tokens.start..token].iter().rev().take(6);
     before.find(|it| !it.is_mark(":='\"_") && !it.is_any(&links)).is_some_and(|it| it.is(sense))
 }
 
@@ -159,19 +160,18 @@ fn closest(columns: &[(&[Entry], usize)], run: &Run<'_>) -> (usize, Miss) {
         }
         misses.sort_unstable();
         misses.dedup();
-        let (Some(&first), Some(&end)) = (misses.first(), misses.last()) else {
-            return (0, best.1);
-        };
+        let Some(&first) = misses.first() else { return (0, best.1) };
         if misses.len() < best.0 {
-            let fault = if is_load || shift != 0 { STEPS } else { BANKS };
-            best = (misses.len(), (first, Some(fault).filter(|_| times != 0 && end <= last)));
+            // Which state a load or a second state goes with is never certain.
+            let is_sure = !is_load && shift == 0 && times != 0;
+            best = (misses.len(), (first, is_sure.then_some(BANKS)));
         }
     }
     best
 }
 
 fn add_entries(run: &Run<'_>, record: Range<usize>, made: usize, entries: &mut Vec<Entry>) {
-    let layout @ Layout { ferry, table, stride, .. } = &run.layout;
+    let layout @ Layout { ferry, table, spacing, stride, .. } = &run.layout;
     let (sheet, own) = (ferry.sheet, layout.tokens(made).unwrap_or(0..0));
     let mut add = |column, value, token| entries.push(Entry { column, made, value, token });
     let index = |token: usize| table.cells.partition_point(|cell| cell.token < token);
@@ -179,7 +179,7 @@ fn add_entries(run: &Run<'_>, record: Range<usize>, made: usize, entries: &mut V
     let cells = &table.cells[within.clone()];
     for (at, cell) in within.zip(cells) {
         let offset = (at + stride).saturating_sub(layout.row(made + 1));
-        if offset >= ferry.order.len() || own.is_empty() {
+        if offset % spacing != 0 || offset / spacing >= ferry.order.len() || own.is_empty() {
             add((Part::Cell, 0, offset), cell.value, cell.token);
         }
     }

@@ -48,6 +48,8 @@ struct Layout<'a> {
     table: &'a Table,
     /// It counts the far bank.
     is_far: bool,
+    /// From one kind's cell to the next: 2 in `M left, M right, C left, C right`.
+    spacing: usize,
     /// The cell at which the first record begins, and from there to the next.
     first: usize,
     stride: usize,
@@ -102,7 +104,7 @@ pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
         taken.remove(&run.span().start);
     }
     let is_free = |it: &Layout<'_>| it.tokens(0).is_some_and(|tokens| !is_taken(&taken, &tokens));
-    openings.iter_mut().for_each(|all| all.retain(is_free));
+    openings.iter_mut().for_each(|all| all.retain(|it| it.spacing == 1 && is_free(it)));
     let ends = openings.iter().flat_map(|it| it.iter().take(2).chain(it.iter().skip(2).last()));
     let stretches = ends.flat_map(|it| it.strides()).filter_map(|it| it.stretch(SAMPLE));
     let best = stretches.min_by_key(|it| Reverse(it.0)).and_then(|it| it.1.stretch(usize::MAX));
@@ -144,11 +146,11 @@ impl<'a> Layout<'a> {
     }
 
     fn cells(&self, row: usize) -> Option<&'a [tables::Cell]> {
-        self.table.cells.get(row..row + self.ferry.order.len())
+        self.table.cells.get(row..=row + (self.ferry.order.len() - 1) * self.spacing)
     }
 
     fn values(&self, row: usize) -> impl Iterator<Item = i64> {
-        self.cells(row).unwrap_or_default().iter().map(|cell| cell.value)
+        self.cells(row).unwrap_or_default().iter().step_by(self.spacing).map(|cell| cell.value)
     }
 
     /// The tokens of the state after so many crossings, if that is shown.
@@ -172,7 +174,7 @@ impl<'a> Layout<'a> {
         let (kinds, rest) = (self.ferry.order.len(), self.table.cells.len() - self.first);
         let step = if self.table.is_of_people { kinds } else { 1 };
         let most = if self.table.is_of_people { MOST_GROUPS * kinds } else { MOST_NUMBERS };
-        let strides = (kinds..=most.min(rest)).step_by(step);
+        let strides = (kinds * self.spacing..=most.min(rest)).step_by(step);
         strides.map(move |stride| Self { stride, ..self })
     }
 
@@ -263,13 +265,16 @@ impl<'a> Ferry<'a> {
         let is_sides = self.everyone.iter().all(|&count| count == 1);
         let views = &[(false, 0), (true, 0), (false, 1), (true, 1)][..3 + usize::from(is_sides)];
         let mut bank = self.start.clone();
-        let step = if table.is_of_people { bank.len() } else { 1 };
+        let (spacings, step) = if table.is_of_people { (1, bank.len()) } else { (2, 1) };
         let mut opens = |layout: &Layout<'_>| match layout.late {
             0 => layout.read(0, &mut bank) && bank == self.start,
             _ => layout.read(1, &mut bank) && self.carries(&self.start, &bank, 0),
         };
-        let openings = views.iter().map(|&(is_far, late)| {
-            let layout = |first| Layout { ferry: self, table, is_far, first, stride: 0, late };
+        let views =
+            views.iter().flat_map(|&view| (1..=spacings).map(move |spacing| (view, spacing)));
+        let openings = views.map(|((is_far, late), spacing)| {
+            let layout =
+                |first| Layout { ferry: self, table, is_far, spacing, first, stride: 0, late };
             (0..table.cells.len()).step_by(step).map(layout).filter(&mut opens).collect()
         });
         openings.collect()
