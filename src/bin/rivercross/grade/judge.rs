@@ -158,9 +158,10 @@ impl<'a> Judge<'a> {
         let is_short = grade.verdict == Verdict::Incomplete;
         let is_near = grade.remaining == Some(1) || grade.time.is_some();
         let lacks_last = is_short && is_near && route.loads().next().is_none();
-        let goes_on = |it: &&Line| lacks_last || it.is_numbered || is_short && it.is_prose();
+        let is_alike = |it: &Line| it.words != 0 && (!it.has_digits || it.words == own[0].words);
+        let goes_on = |it: &&Line| lacks_last || it.is_numbered || is_short && is_alike(it);
         let action = own.last().filter(|line| lacks_last && line.unknown_words != 0);
-        let more = below.iter().find(goes_on).or(action).filter(|_| !is_list);
+        let more = (!is_list).then(|| below.iter().find(goes_on).or(action)).flatten();
         others.find(|line| line.could_be_a_step).or(lead).or(more)
     }
 

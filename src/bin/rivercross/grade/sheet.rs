@@ -35,12 +35,6 @@ pub struct Line {
     pub has_digits: bool,
 }
 
-impl Line {
-    pub fn is_prose(&self) -> bool {
-        self.words != 0 && !self.has_digits
-    }
-}
-
 #[derive(Default)]
 pub struct Sheet<'a> {
     pub lines: Vec<Line>,

@@ -117,15 +117,17 @@ fn cut(run: &Run<'_>, taken: &Taken) -> Option<Doubt> {
             return Some(Doubt::at(sheet.line(at).number, "this may be one more state"));
         }
     }
-    // A route that comes back to its start may have been broken there, by a remark for one.
-    let Layout { first, stride, .. } = *layout;
-    let rows = (first.saturating_sub(8 * stride)..first.saturating_sub(stride)).rev();
-    let mut rows = rows.filter(|&row| layout.values(row).eq(layout.values(first)));
-    let start = rows.find(|&row| wording(row) == wording(first)).and_then(token);
-    let between = |at: usize| sheet.lines[sheet.line_of[at]..layout.line(0)].iter().take(REACH);
-    let start = start.filter(|&at| between(at).all(|it| it.could_be_a_step || !it.is_heading));
-    if let Some(at) = start.filter(|&at| !is_taken(taken, &(at..at + 1))) {
-        return Some(Doubt::at(sheet.line(at).number, "the route may begin here"));
+    // A longer route may have been broken further up, as by a remark.
+    let (top, pace) = (layout.line(0), run.pace());
+    let above = sheet.lines[top.saturating_sub(8 * pace)..top].iter().rev();
+    let words = sheet.lines[layout.line(1)].words;
+    let is_alike =
+        |it: &&Line| it.words == words && (it.could_be_a_step || it.has_digits && words != 0);
+    let is_title = |it: &Line| !it.could_be_a_step && (it.is_heading || it.unknown_words != 0);
+    let above =
+        above.take_while(|it| (is_alike(it) || !is_title(it)) && !is_taken(taken, &it.tokens));
+    if let Some(line) = above.skip(pace).find(is_alike) {
+        return Some(Doubt::at(line.number, "the route may begin here"));
     }
     // `Failed to reach (0,0,0)`, or `Goal: (0,0,0)` below a list that stops short of it.
     let words = |made: usize| {
