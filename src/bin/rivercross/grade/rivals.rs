@@ -71,7 +71,13 @@ pub fn weigh(written: &Route, header: Option<Header>, task: &Task<'_>) -> Result
     let advice = if task.description.is_counted { SWAPPED } else { REORDERED };
     orders[1..].iter().for_each(|order| consider(true, &|| ordered(&route, order), advice));
     let is_open = has_sides && !is_mirrored && !task.options.assumes(Assumption::StartsLeft);
-    consider(is_open, &|| mirrored(&usual), MIRRORED);
+    // A lone boat that went every way it was told cannot also go the opposite ways.
+    let has_one_way = task.description.boats == 1 && task.description.island.is_none();
+    consider(
+        is_open && !(has_one_way && taken == usual.steps.len()),
+        &|| mirrored(&usual),
+        MIRRORED,
+    );
     let is_open =
         route.counts_far_bank && !is_backwards && !task.options.assumes(Assumption::FarBank);
     consider(is_open, &|| backwards(&usual, task), BACKWARDS);

@@ -145,7 +145,7 @@ fn survey(tokens: &[Lexeme<'_>]) -> Line {
     line
 }
 
-/// `Missionaries and Cannibals`, `Number of cannibals: 3`, `farmer wolf goat cabbage`, `MC solver`
+/// `Missionaries and Cannibals`, `Number of cannibals: 3`, `farmer wolf goat cabbage`
 fn gives_the_cast(line: &Line, named: &[Mention], task: &Task<'_>) -> bool {
     let role = |mention: &Mention| &task.description.roles[mention.kinds.start];
     let is_all = |m: &Mention| m.style == Style::Vague || m.count == i64::from(role(m).count);
@@ -154,13 +154,10 @@ fn gives_the_cast(line: &Line, named: &[Mention], task: &Task<'_>) -> bool {
     let names_each =
         named.len() + usize::from(lacks_rower) == task.kinds() && kinds() == named.len().max(2);
     let is_statement = !line.has_verb && !line.has_direction && line.unknown_words != 0;
-    let is_fit = |m: &Mention| match names_each {
-        true => is_all(m) || is_statement && m.style == Style::Bare,
-        false => {
-            m.style == Style::Vague && !line.has_verb
-                || is_all(m) && is_statement && !role(m).is_individual
-        }
+    let is_one_kind = |m: &Mention| {
+        m.style == Style::Vague && !line.has_verb || is_statement && !role(m).is_individual
     };
+    let is_fit = |m: &Mention| is_all(m) && (names_each || is_one_kind(m));
     !named.is_empty() && !line.is_numbered && !line.has_brackets && named.iter().all(is_fit)
 }
 

@@ -19,7 +19,7 @@ use tables::{Counts, Table};
 /// A larger cast is read only by its plain lines.
 const MOST_KINDS: usize = 20;
 /// So is a text with more places than this at which a route could begin.
-const MOST_OPENINGS: usize = 300_000;
+const MOST_OPENINGS: usize = 1_000_000;
 /// The most numbers, or groups of people, from one state to the next.
 const MOST_NUMBERS: usize = 42;
 const MOST_GROUPS: usize = 8;
@@ -75,7 +75,7 @@ fn is_taken(taken: &Taken, tokens: &Range<usize>) -> bool {
 pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
     // With just two people, anything may look like a route.
     let (puzzle, kinds) = (task.description, task.kinds());
-    let is_too_much = kinds > MOST_KINDS || sheet.mentions.len() * kinds > 2 * MOST_OPENINGS;
+    let is_too_much = kinds > MOST_KINDS || sheet.mentions.len() * kinds > MOST_OPENINGS / 2;
     if puzzle.boats > 1 || puzzle.island.is_some() || puzzle.heads() < 3 || is_too_much {
         return Vec::new();
     }
