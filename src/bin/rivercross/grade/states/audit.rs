@@ -121,11 +121,10 @@ fn cut(run: &Run<'_>, taken: &Taken) -> Option<Doubt> {
     let (top, pace) = (layout.line(0), run.pace());
     let above = sheet.lines[top.saturating_sub(8 * pace)..top].iter().rev();
     let words = sheet.lines[layout.line(1)].words;
-    let is_alike =
-        |it: &&Line| it.words == words && (it.could_be_a_step || it.has_digits && words != 0);
-    let is_title = |it: &Line| !it.could_be_a_step && (it.is_heading || it.unknown_words != 0);
-    let above =
-        above.take_while(|it| (is_alike(it) || !is_title(it)) && !is_taken(taken, &it.tokens));
+    let is_record = |it: &Line| it.could_be_a_step || it.has_digits && it.unknown_words != 0;
+    let is_alike = |it: &&Line| is_record(it) && it.words == words;
+    let is_title = |it: &Line| !is_record(it) && (it.is_heading || it.unknown_words != 0);
+    let above = above.take_while(|it| !is_title(it) && !is_taken(taken, &it.tokens));
     if let Some(line) = above.skip(pace).find(is_alike) {
         return Some(Doubt::at(line.number, "the route may begin here"));
     }
