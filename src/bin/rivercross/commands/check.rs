@@ -9,6 +9,7 @@ use crate::check::report::{Format, Label, Layout, Report};
 use crate::failure::{Outcome, tell};
 use crate::grade::{Grade, Options, grade};
 use crate::problem::PuzzleArgs;
+use crate::problem::flags::Source;
 use crate::progress::Progress;
 
 const EXAMPLES: &str = "\
@@ -47,20 +48,21 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let Args { puzzle, options, format, .. } = args;
-    options.check(&puzzle.terms.source()?)?;
+    let source = puzzle.terms.source()?;
+    options.check(&source)?;
     match &args.batch {
         Some(path) => batch::run(path, puzzle, options, Report::new(out, *format, Layout::Records)),
-        None => grade_files(args, out),
+        None => grade_files(args, &source, out),
     }
 }
 
-fn grade_files(args: &Args, out: &mut dyn Write) -> Outcome {
+fn grade_files(args: &Args, source: &Source, out: &mut dyn Write) -> Outcome {
     let has_folder = args.files.iter().any(|path| path.is_dir());
     let has_stdin = args.files.iter().any(|path| path.as_os_str() == "-");
     if has_stdin && !has_folder && !args.only.is_empty() {
         return Err("--only looks through folders; name one".into());
     }
-    let puzzle = args.puzzle.choice()?.solve()?;
+    let puzzle = args.puzzle.terms.choice(source, args.puzzle.counts)?.solve()?;
     if has_stdin && io::stdin().is_terminal() {
         tell("Type or paste a solution, then end the input (Ctrl-D).");
     }
