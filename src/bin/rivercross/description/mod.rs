@@ -195,6 +195,12 @@ impl Description {
         sizes.fold(0, u64::saturating_add)
     }
 
+    /// The one person who can row, if there is only one.
+    pub fn only_rower(&self) -> Option<usize> {
+        let mut rowers = (0..self.roles.len()).filter(|&kind| self.roles[kind].rows);
+        rowers.next().filter(|&rower| self.roles[rower].is_individual && rowers.next().is_none())
+    }
+
     pub fn heads(&self) -> u64 {
         self.roles.iter().map(|role| u64::from(role.count)).sum()
     }

@@ -14,13 +14,12 @@ const PADDING: &str = "sorry unfortunately answer final result output conclusion
     empty after states nodes visited visiting explored exploring expanded expanding boxed text";
 
 /// Words that may stand inside a core, as in "no valid solution".
-const QUALIFIERS: [&str; 5] = ["valid", "feasible", "legal", "safe", "such"];
-const NEGATIVES: [&str; 8] =
-    ["no", "not", "t", "doesnt", "cannot", "unsolvable", "insoluble", "impossible"];
+const QUALIFIERS: &str = "valid feasible legal safe such";
+const NEGATIVES: &str = "no not t doesnt cannot unsolvable insoluble impossible";
 
 /// What a program prints for an empty result. It is a claim only if the file says nothing else.
-const EMPTY_RESULTS: [&str; 6] = ["[]", "none", "nil", "null", "false", "no"];
-const RESULT_NAMES: [&str; 7] = ["solution", "path", "moves", "answer", "result", "plan", "route"];
+const EMPTY_RESULTS: &str = "[] none nil null false no";
+const RESULT_NAMES: &str = "solution path moves answer result plan route";
 
 const LONGEST: usize = 200;
 
@@ -35,13 +34,13 @@ pub fn last(text: &str) -> Option<u32> {
 
 /// Whether a line has the words of a claim, in any sentence.
 pub fn has_its_words(line: &str) -> bool {
-    let is_there = |sentence: String| CORES.split(',').any(|core| split(&sentence, core).is_some());
-    sentence(line).is_some_and(is_there) || is_empty_result(line)
+    let has_core = |it: String| CORES.split(',').any(|core| it.contains(&format!(" {core} ")));
+    sentence(line).is_some_and(has_core) || is_empty_result(line)
 }
 
 /// Whether a line tells of a solution, as `BFS: solved in 11 moves` does, or of a crash.
 pub fn is_belied_by(line: &str) -> bool {
-    let has = |known: &str| words(line).any(|word| is_among(known.split(' '), word));
+    let has = |known: &str| words(line).any(|word| is_among(known, word));
     let has_one = has("solution solutions path goal route plan")
         && has("found reached exists length cost steps moves crossings");
     (has_one || has("solved solvable success")) && !has_its_words(line)
@@ -61,11 +60,10 @@ fn is_claim(line: &str) -> bool {
     }
     let is_plain = line.len() <= LONGEST && !line.contains(['?', ';']);
     let Some(sentence) = is_plain.then(|| sentence(line)).flatten() else { return false };
-    let is_padding =
-        |words: &str| words.split_whitespace().all(|word| is_among(PADDING.split(' '), word));
+    let is_padding = |words: &str| words.split_whitespace().all(|word| is_among(PADDING, word));
     // Numbers may describe the puzzle or the search. Otherwise they are a step or a state.
-    let describes = ["for", "with", "states", "nodes"].map(|word| split(&sentence, word).is_some());
-    let mut sides = CORES.split(',').filter_map(|core| split(&sentence, core));
+    let describes = [" for ", " with ", " states ", " nodes "].map(|word| sentence.contains(word));
+    let mut sides = CORES.split(',').filter_map(|core| sentence.split_once(&format!(" {core} ")));
     sides.any(|(before, after)| is_padding(before) && is_padding(after))
         && (describes.contains(&true) || !line.contains(|c: char| c.is_ascii_digit()))
 }
@@ -77,18 +75,10 @@ fn sentence(line: &str) -> Option<String> {
     Some(words.fold(" ".to_owned(), |sentence, word| sentence + word + " ").to_lowercase())
 }
 
-/// What stands before and after some whole words.
-fn split<'a>(sentence: &'a str, words: &str) -> Option<(&'a str, &'a str)> {
-    let mut sides = sentence
-        .match_indices(words)
-        .map(|(at, _)| (&sentence[..at], &sentence[at + words.len()..]));
-    sides.find(|(before, after)| before.ends_with(' ') && after.starts_with(' '))
-}
-
 fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
-fn is_among<'a>(known: impl IntoIterator<Item = &'a str>, word: &str) -> bool {
-    known.into_iter().any(|known| known.eq_ignore_ascii_case(word))
+fn is_among(known: &str, word: &str) -> bool {
+    known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -1,43 +1,33 @@
 //! The JSON that `solve` writes.
 
-use std::collections::BTreeMap;
-
-use rivercross::puzzle::Place;
+use indexmap::IndexMap;
+use rivercross::puzzle::{Place, Puzzle};
 use serde::Deserialize;
+use serde_json::Value;
 
-use super::judge;
-use super::mark;
-use super::route::{Reader, Route, Step};
+use super::route::{Reader, Route, STEPS, Step, WRONG_START};
 use super::task::Task;
 use super::verdict::{Doubt, Grade};
-use crate::description::Group;
-use crate::read::load::{Load, Misread};
-use crate::read::people::Crowd;
-use crate::read::state::Placing;
+use super::{judge, mark};
+use crate::read::load::Load;
+use crate::show;
 use crate::words::printable;
-
-type Names = BTreeMap<String, u32>;
 
 #[derive(Deserialize)]
 struct Written {
-    from: Option<Fields>,
+    from: Option<Value>,
     solvable: bool,
-    solutions: Vec<Vec<Fields>>,
+    solutions: Vec<Vec<Crossing>>,
 }
 
-/// Those of a crossing or of a state, by head counts or by names.
+/// By head counts, or by names.
 #[derive(Deserialize)]
-struct Fields {
+struct Crossing {
     missionaries: Option<u32>,
     cannibals: Option<u32>,
-    boats: Option<u32>,
-    #[serde(alias = "load")]
-    left: Option<Names>,
-    island: Option<Names>,
-    right: Option<Names>,
-    #[serde(alias = "boat")]
-    to: Option<String>,
-    state: Option<Box<Fields>>,
+    load: Option<IndexMap<String, u32>>,
+    to: String,
+    state: Option<Value>,
 }
 
 pub fn is_ours(text: &str) -> bool {
@@ -59,51 +49,38 @@ pub fn grade(text: &str, task: &Task<'_>) -> Result<Grade, Doubt> {
     } else if !solvable {
         return Ok(mark::of_claim(first, task.problem));
     }
-    let step = |line: u32, crossing: Option<&Fields>, state: Option<&Fields>| {
-        let load = crossing.map(|it| load(it, task)).transpose()?;
-        let states = Vec::from_iter(state.map(|it| placing(it, task)).transpose()?);
-        Ok(Step { line, stays: load.is_none(), load, states })
+    let (problem, mut routes) = (task.problem, Vec::new());
+    let differs = |shown: &Option<Value>, state: &_| {
+        shown.iter().any(|it| *it != show::json::state(problem, state))
     };
-    let mut routes = Vec::new();
     for crossings in solutions {
-        let steps = crossings
-            .iter()
-            .map(|it| step(lines.next().unwrap_or(first), Some(it), it.state.as_deref()));
-        let steps: Result<_, Misread> =
-            [step(first, None, from.as_ref())].into_iter().chain(steps).collect();
-        let steps = steps.map_err(|why| Doubt::of_file(task.description.explain(&why)))?;
-        routes.push(Route::new(Reader::Json, steps, task));
+        let mut route = Route { reader: Reader::Json, first_line: first, ..Route::default() };
+        route.slip = differs(&from, &problem.from).then_some((0, WRONG_START));
+        let mut state = Some(problem.from.clone());
+        for crossing in crossings {
+            let line = lines.next().unwrap_or(first);
+            let load = load(&crossing, task).map_err(|why| Doubt::at(line, why))?;
+            state = state.and_then(|it| problem.land(&it, &problem.typed(&it, &load).ok()?).ok());
+            route.steps.push(Step { line, load, state: None });
+            let is_wrong = state.iter().any(|state| differs(&crossing.state, state));
+            route.slips(is_wrong.then_some(route.steps.len()), STEPS);
+        }
+        routes.push(route);
     }
     judge::exact(&routes, task)
 }
 
-fn load(fields: &Fields, task: &Task<'_>) -> Result<Load, Misread> {
-    let people = match (fields.missionaries, fields.cannibals, &fields.left) {
-        (Some(m), Some(c), _) if task.kinds() == 2 => vec![(0, m), (1, c)],
-        (None, None, Some(names)) => group(names, task)?,
-        _ => return Err(Misread::Other("it does not count this puzzle's people".into())),
-    };
-    let to = Place::ALL.into_iter().find(|place| Some(place.name()) == fields.to.as_deref());
-    let is_placed = to.is_some() || fields.boats.is_some();
-    let why = || Misread::Other("a place is left, island or right".into());
-    is_placed.then(|| Load { people, to, ..Load::default() }).ok_or_else(why)
-}
-
-fn placing(fields: &Fields, task: &Task<'_>) -> Result<Placing, Misread> {
-    let (Load { people, to, .. }, mut placing) = (load(fields, task)?, Placing::default());
-    let crowd =
-        |names: &Option<Names>| names.as_ref().map(|it| group(it, task).map(Crowd::of)).transpose();
-    placing.people = [Some(Crowd::of(people)), crowd(&fields.island)?, crowd(&fields.right)?];
-    placing.boats = match fields.boats {
-        Some(here) => [here, 0, task.description.boats.saturating_sub(here)],
-        None => Place::ALL.map(|place| u32::from(Some(place) == to)),
-    };
-    Ok(placing)
-}
-
-fn group(names: &Names, task: &Task<'_>) -> Result<Group, Misread> {
+fn load(crossing: &Crossing, task: &Task<'_>) -> Result<Load, String> {
     let given = |name: &str| task.description.roles.iter().position(|role| role.given[0] == name);
-    let kind = |name: &str| task.problem.lexicon().kind(name).or_else(|| given(name));
-    let known = |name: &String| kind(name).ok_or_else(|| Misread::Unknown(name.clone()));
-    names.iter().map(|(name, &count)| Ok((known(name)?, count))).collect()
+    let aboard = |(name, &count): (&String, &u32)| {
+        let kind = task.problem.lexicon().kind(name).or_else(|| given(name));
+        Ok((kind.ok_or_else(|| task.description.nobody(name))?, count))
+    };
+    let people = match (crossing.missionaries, crossing.cannibals, &crossing.load) {
+        (Some(m), Some(c), _) if task.kinds() == 2 => vec![(0, m), (1, c)],
+        (None, None, Some(names)) => names.iter().map(aboard).collect::<Result<_, String>>()?,
+        _ => return Err("it does not count this puzzle's people".into()),
+    };
+    let to = Place::ALL.into_iter().find(|place| place.name() == crossing.to);
+    Ok(Load { people, to: Some(to.ok_or("a place is left, island or right")?), ..Load::default() })
 }

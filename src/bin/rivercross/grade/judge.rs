@@ -5,24 +5,40 @@
 //!
 //! | The route | Alone in the file | Among other things |
 //! |---|---|---|
-//! | Whole, and long enough to prove its reading | Mark | Mark |
-//! | Otherwise, but understood | Mark | Refuse |
+//! | States or a list, whole | Mark | Mark |
+//! | Lines of loads, whole and understood | Mark | Mark, if no other line may be a load |
+//! | Not whole or too short to prove itself, but understood | Mark | Refuse |
 //! | Anything else | Refuse | Refuse |
 //!
 //! Nothing may be cut out of it or contradict it, and its rival readings must agree.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::mem::take;
 
-use super::rivals::{Weighed, other_meaning, weigh};
+use itertools::Itertools;
+
+use super::rivals::{Weighed, header, weigh};
 use super::route::{PROOF, Reader, Route};
-use super::sheet::{Line, Sheet};
+use super::sheet::{Holds, Line, Sheet};
 use super::task::Task;
 use super::verdict::{Doubt, Grade, Verdict};
+use super::{claim, mark, states, text};
 
-use super::{claim, mark, text};
-use crate::read::load::Load;
+pub struct Judge<'a> {
+    pub text: &'a str,
+    pub sheet: &'a Sheet<'a>,
+    pub task: &'a Task<'a>,
+}
+
+/// A route, and what it has to say for itself.
+struct Case {
+    route: Route,
+    weighed: Result<Weighed, Doubt>,
+    is_whole: bool,
+    /// It is whole, and too long for that to be chance.
+    is_proven: bool,
+    /// Why it can earn no mark, even alone.
+    objection: Option<Doubt>,
+}
 
 /// An exact form says what its routes are, so each of them counts.
 pub fn exact(routes: &[Route], task: &Task<'_>) -> Result<Grade, Doubt> {
@@ -30,181 +46,121 @@ pub fn exact(routes: &[Route], task: &Task<'_>) -> Result<Grade, Doubt> {
     worst(routes[drafts..].iter().map(|route| weigh(route, None, task)))
 }
 
+/// Rivals agree, and a file has the verdict of its worst route.
 fn worst(routes: impl Iterator<Item = Result<Weighed, Doubt>>) -> Result<Grade, Doubt> {
     let marks = routes.map(|it| it.and_then(|it| it.rival.map_or(Ok(it.grade), Err)));
-    mark::worst(marks.collect::<Result<_, _>>()?).ok_or_else(|| Doubt::of_file("it holds no steps"))
+    mark::worst(marks.try_collect()?).ok_or_else(|| Doubt::of_file("it holds no steps"))
 }
 
-/// What a route has to say for itself, from best to worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
-    Proven,
-    Understood,
-    /// Whole, but cut from something longer, or contradicted.
-    Flawed,
-    Unproven,
-}
-
-struct Case {
-    route: Route,
-    standing: Standing,
-    weighed: Result<Weighed, Doubt>,
-}
-
-impl Case {
-    fn rank(&self) -> impl Ord + use<> {
-        (self.standing, Reverse(self.route.crossings()), self.route.reader)
-    }
-}
-
-fn maybe_a_step(line: &Line) -> Doubt {
-    Doubt::at(line.number, "this may be a step, and was not read as one")
-}
-
-pub struct Judge<'a> {
-    text: &'a str,
-    sheet: &'a Sheet<'a>,
-    task: &'a Task<'a>,
-    cases: Vec<Case>,
-}
-
-impl<'a> Judge<'a> {
-    pub fn new(text: &'a str, sheet: &'a Sheet<'a>, task: &'a Task<'a>) -> Self {
-        Self { text, sheet, task, cases: Vec::new() }
+impl Judge<'_> {
+    /// Grades a text, given the routes that were read from it word by word.
+    pub fn rule(&self, routes: impl Iterator<Item = Route>) -> Result<Grade, Doubt> {
+        let (mut answers, others): (Vec<_>, Vec<_>) = self.cases(routes).partition(is_an_answer);
+        let is_last = self.task.options.last;
+        match (claim::last(self.text), answers.last().map(|case| case.route.last_line)) {
+            (Some(line), None) => return self.claim(line),
+            (Some(line), Some(end)) if is_last && end < line => return self.claim(line),
+            (Some(line), _) if !is_last => {
+                let why = "it gives steps, and says that there are none; --last takes the later";
+                return Err(Doubt::at(line, why).ambiguous());
+            }
+            (None, None) => answers.extend(others.into_iter().min_by_key(rank)),
+            _ => {}
+        }
+        let drafts = if is_last { answers.len().saturating_sub(1) } else { 0 };
+        let longest_draft = answers.drain(..drafts).map(|draft| draft.route.steps.len()).max();
+        let Some(last) = answers.last() else {
+            let line = self.sheet.lines.iter().find(|line| line.holds > Holds::Title);
+            let doubt = Doubt::of_file("no solution could be read");
+            return Err(self.helpful(Doubt { line: line.map(|it| it.number), ..doubt }, None));
+        };
+        let objection = |case: &Case| {
+            // With `--last`, this may be `The opening [["A_1", "a_1"], ["A_1"]] is forced.`
+            let is_part = !case.is_proven && longest_draft > Some(case.route.steps.len());
+            let is_rival = !case.is_whole && answers.len() > 1;
+            let why = || Doubt::at(case.route.first_line, "of several routes, this is not whole");
+            case.objection.clone().or((is_part || is_rival).then(why))
+        };
+        let doubt = answers.iter().find_map(objection).or_else(|| self.company(&answers));
+        match doubt.or_else(|| self.afterthought(&last.route)) {
+            Some(doubt) => Err(self.helpful(doubt, Some(last))),
+            None => worst(answers.into_iter().map(|case| case.weighed)),
+        }
     }
 
-    pub fn hear(&mut self, mut route: Route) {
-        let weighed =
-            weigh(&route, self.sheet.header(self.around(&route)[0], self.task), self.task);
+    /// The best reading of each part of the text, in order. States are looked for only if there
+    /// is a line that no loads account for that are whole or begin with the start.
+    fn cases(&self, routes: impl Iterator<Item = Route>) -> impl Iterator<Item = Case> {
+        let mut cases = routes.map(|route| self.hear(route)).collect_vec();
+        let records = |lines: &[Line]| lines.iter().filter(|it| it.holds > Holds::Title).count();
+        let is_sure = |case: &&Case| case.is_whole || case.route.shows_start;
+        let sound = cases.iter().filter(is_sure).filter(|case| case.objection.is_none());
+        let heard = sound.map(|case| records(self.around(&case.route)[1])).sum1();
+        if heard < Some(records(&self.sheet.lines)) {
+            cases.extend(states::routes(self.sheet, self.task).into_iter().map(|it| self.hear(it)));
+        }
+        // One reader may find several routes on a line, but two readers may not share one.
+        cases.sort_by_key(|case| case.route.first_line);
+        cases.dedup_by(|next, kept| {
+            let (a, b) = (&kept.route, &next.route);
+            let is_shared = a.last_line >= b.first_line && a.reader != b.reader;
+            if is_shared && rank(next) < rank(kept) {
+                std::mem::swap(next, kept);
+            }
+            is_shared
+        });
+        cases.into_iter()
+    }
+
+    fn hear(&self, route: Route) -> Case {
+        let header = header(self.around(&route)[0], self.sheet, self.task);
+        let weighed = weigh(&route, header, self.task);
         let is_whole = route.is_whole || weighed.as_ref().is_ok_and(|it| it.is_whole);
-        // A short one proves itself if it gives each crossing twice, as a load and as a state.
-        let is_told_twice = route.loads().count() == route.crossings()
-            && route.steps.iter().all(|step| !step.states.is_empty());
-        let proves_itself = is_whole && (route.crossings() >= PROOF || is_told_twice);
-        if route.reader == Reader::Lines && route.flaw.is_none() {
-            route.flaw = self.step_beside(&route).map(maybe_a_step);
-        }
-        if let (false, None, Ok(weighed)) = (is_whole, &route.leftover, &weighed) {
-            let why = other_meaning(&route, weighed, self.task);
-            route.leftover = why.map(|why| Doubt::at(*route.lines.start(), why));
-        }
-        let standing = match (proves_itself, &route.flaw, &route.leftover) {
-            (true, None, _) => Standing::Proven,
-            (true, Some(_), _) => Standing::Flawed,
-            (false, None, None) => Standing::Understood,
-            _ => Standing::Unproven,
-        };
-        self.cases.push(Case { route, standing, weighed });
+        let is_proven = is_whole && route.steps.len() >= PROOF;
+        let leftover = route.leftover.as_ref().filter(|_| !is_proven);
+        let objection = route.flaw.as_ref().or(leftover).or(weighed.as_ref().err()).cloned();
+        Case { route, weighed, is_whole, is_proven, objection }
     }
 
-    /// Whether every line that could be a step is in a route that has proved itself.
-    pub fn has_heard_all(&self) -> bool {
-        let mut proven = self.cases.iter().filter(|case| case.standing == Standing::Proven);
-        let steps = |lines: &[Line]| lines.iter().filter(|line| line.could_be_a_step).count();
-        let heard: usize = proven.clone().map(|case| steps(self.around(&case.route)[1])).sum();
-        proven.next().is_some() && heard >= steps(&self.sheet.lines)
-    }
-
-    pub fn rule(mut self) -> Result<Grade, Doubt> {
-        let (cases, is_last) = (take(&mut self.cases), self.task.options.last);
-        let (mut cases, others): (Vec<_>, Vec<_>) = best_readings(cases).partition(is_an_answer);
-        if let Some(line) = claim::last(self.text) {
-            if cases.last().is_none_or(|case| is_last && *case.route.lines.end() < line) {
-                return self.claim(line);
+    /// What else the file holds, if that is more than its answers can stand beside.
+    fn company(&self, answers: &[Case]) -> Option<Doubt> {
+        let case @ Case { route, .. } = answers.last()?;
+        let ([above, own, below], is_last) = (self.around(route), self.task.options.last);
+        let is_list = route.reader == Reader::List;
+        let grade = &case.weighed.as_ref().ok()?.grade;
+        let begins_plainly = is_list || route.shows_start || own[0].is_numbered;
+        let is_final = is_last && begins_plainly && grade.reason != Some("past_the_goal");
+        let tolerated = answers.iter().map(tolerated).min()?;
+        let is_too_much = |line: &&Line| {
+            let is_more = line.holds > Holds::Title;
+            let next = answers.get(answers.partition_point(|it| it.route.last_line < line.number));
+            match next.map(|case| &case.route) {
+                // What is left on the lines of a list may be part of it.
+                Some(it) if it.first_line <= line.number => it.reader == Reader::List && is_more,
+                // With `--last`, what comes before is a draft, and nothing may happen after.
+                Some(_) if is_final => false,
+                None if is_last => is_more || line.is_action && !is_list,
+                _ => line.holds > tolerated,
             }
-            let why = "it says that there is no solution, yet gives steps; --last takes the later";
-            is_last.then_some(()).ok_or_else(|| Doubt::at(line, why).ambiguous())?;
-        }
-        let likeliest = others.into_iter().min_by_key(Case::rank);
-        cases.extend(likeliest.filter(|_| cases.is_empty()));
-        let drafts = if is_last { cases.len().saturating_sub(1) } else { 0 };
-        let longest_draft = cases.drain(..drafts).map(|draft| draft.route.crossings()).max();
-        let Some(last) = cases.last() else {
-            let line = self.sheet.lines.iter().find(|it| it.could_be_a_step).map(|it| it.number);
-            let doubt = Doubt { line, ..Doubt::of_file("no solution could be read") };
-            return Err(self.helpful(doubt, None));
         };
-        let objection = |case @ Case { route, standing, .. }: &Case| match standing {
-            Standing::Proven => None,
-            // `The opening [["A_1", "a_1"], ["A_1"]] is forced.`
-            Standing::Understood if cases.len() > 1 || longest_draft > Some(route.crossings()) => {
-                Some(Doubt::at(*route.lines.start(), "of several routes, this is not whole"))
-            }
-            Standing::Understood => self.company(case).map(maybe_a_step),
-            _ => route.flaw.clone().or(route.leftover.clone()),
-        };
-        let doubted = cases.iter().find_map(|case| Some((objection(case)?, case)));
-        let other = || self.afterthought(&last.route).or(self.unheard(&cases).map(maybe_a_step));
-        match doubted.or_else(|| Some((other()?, last))) {
-            Some((doubt, case)) => Err(self.helpful(doubt, case.weighed.as_ref().ok())),
-            None => worst(cases.into_iter().map(|case| case.weighed)),
-        }
-    }
-
-    /// A route that has not proved itself must be alone.
-    fn company(&self, Case { route, weighed, .. }: &Case) -> Option<&Line> {
-        let ([above, own, below], is_list) = (self.around(route), route.reader == Reader::List);
-        let grade = &weighed.as_ref().ok()?.grade;
-        // With `--last`, what comes before is a draft, if it is plain where the route begins.
-        let begins_plainly = is_list || route.steps[0].stays || own[0].is_numbered;
-        let is_final = self.task.options.last && grade.reason != Some("past_the_goal");
-        let above = if is_final && begins_plainly { &[] } else { above };
-        let mut others = above.iter().chain(own.iter().filter(|_| is_list)).chain(below);
         // `4 times:`
-        let lead = above.last().filter(|it| !begins_plainly && !it.is_title && !it.is_heading);
-        let lead = lead.filter(|line| line.has_digits && line.unknown_words != 0);
-        // Below an unfinished route there may be figures, but not if it lacks only its last
-        // state, since programs often print that by other code.
+        let lead = above.last().filter(|line| line.holds == Holds::Remark && !begins_plainly);
+        // Programs often print the end of a route by other code, so an unfinished one ends the file.
         let is_short = grade.verdict == Verdict::Incomplete;
-        let is_near = grade.remaining == Some(1) || grade.time.is_some();
-        let lacks_last = is_short && is_near && route.loads().next().is_none();
-        let is_alike = |it: &Line| it.words != 0 && (!it.has_digits || it.words == own[0].words);
-        let goes_on = |it: &&Line| lacks_last || it.is_numbered || is_short && is_alike(it);
-        let action = own.last().filter(|line| lacks_last && line.unknown_words != 0);
-        let more = (!is_list).then(|| below.iter().find(goes_on).or(action)).flatten();
-        others.find(|line| line.could_be_a_step).or(lead).or(more)
+        let rest = below.iter().find(|line| line.holds > Holds::Marks && is_short && !is_list);
+        let line = self.sheet.lines.iter().find(is_too_much).or(lead.filter(|_| !case.is_whole));
+        Some(Doubt::at(line.or(rest)?.number, "this may be a step, and was not read as one"))
     }
 
-    /// Nothing is cut out: the line next to a list of loads must not be like one of them.
-    fn step_beside(&self, route: &Route) -> Option<&Line> {
-        let ([above, _, below], lines) = (self.around(route), &route.lines);
-        let pace = route.steps.get(1)?.line - lines.start();
-        let mut above = above.iter().rev().take_while(|it| it.number + pace >= *lines.start());
-        let above = above.find(|line| line.could_be_a_step);
-        let below = below.first().filter(|it| it.is_numbered || it.number == lines.end() + 1);
-        let below = below.filter(|it| it.could_be_a_step || it.has_verb && it.has_direction);
-        let line = above.filter(|_| !route.steps[0].stays).or(below.filter(|it| !it.is_heading));
-        line.filter(|it| !it.is_title && lines.start() < lines.end())
-    }
-
-    /// Loads cannot vouch for one another: a numbered step in no route may be the real answer.
-    fn unheard(&self, cases: &[Case]) -> Option<&Line> {
-        cases.iter().find(|it| it.route.reader == Reader::Lines && !it.route.steps[0].stays)?;
-        let is_heard = |line: u32| {
-            let at = cases.partition_point(|case| *case.route.lines.end() < line);
-            cases.get(at).is_some_and(|case| case.route.lines.contains(&line))
-        };
-        let mut steps = self.sheet.lines.iter().filter(|it| it.is_numbered && it.could_be_a_step);
-        steps.find(|line| line.has_verb && !self.task.options.last && !is_heard(line.number))
-    }
-
-    /// With `--last`, nothing after the final route may be a step, a list or a change of mind.
+    /// The final route must not be cut off. With `--last`, no change of mind may follow it.
     fn afterthought(&self, route: &Route) -> Option<Doubt> {
-        let ([_, own, below], is_list) = (self.around(route), route.reader == Reader::List);
-        let ((first, last), is_last) = (route.lines.clone().into_inner(), self.task.options.last);
-        let tail = text::from_line(self.text, first);
-        let is_open = route.reader != Reader::States && tail.contains('[');
-        let is_cut_off = (is_last || is_open) && text::is_cut_off(tail);
-        let beside = own.last().filter(|it| is_list && it.number == last && it.has_brackets);
-        let is_step = |it: &&Line| match is_list {
-            true => it.could_be_a_step && (it.has_verb || it.has_brackets || it.is_numbered),
-            false => it.could_be_a_step || it.has_verb && !it.is_title,
-        };
-        let step = beside.into_iter().chain(below.iter().filter(|_| is_last)).find(is_step);
-        let mut texts = (first..).zip(tail.lines()).skip_while(|it| it.0 < last);
-        let claim = is_last.then(|| texts.find(|it| claim::has_its_words(it.1))).flatten();
-        let line = step.map(|it| it.number).or(claim.map(|it| it.0)).or(is_cut_off.then_some(last));
-        Some(Doubt::at(line?, "the answer seems to go on after its last route, or to be cut off"))
+        let is_last = self.task.options.last;
+        let tail = text::from_line(self.text, route.first_line);
+        let may_be_cut = is_last || route.reader != Reader::States && tail.contains('[');
+        let mut later = text::from_line(self.text, route.last_line).lines().filter(|_| is_last);
+        let why = "the answer seems to go on after its last route, or to be cut off";
+        let goes_on = may_be_cut && text::is_cut_off(tail) || later.any(claim::has_its_words);
+        goes_on.then(|| Doubt::at(route.last_line, why))
     }
 
     /// A claim counts if nothing else speaks of a solution. With `--last`, nothing after it.
@@ -214,7 +170,8 @@ impl<'a> Judge<'a> {
         let rest = text::from_line(self.text, first);
         let told = (first..).zip(rest.lines()).find(|it| it.0 != line && claim::is_belied_by(it.1));
         // A search prints many states before it gives up. If it is wrong, they may hide a route.
-        let steps = self.sheet.lines.iter().filter(|it| it.could_be_a_step && it.number >= first);
+        let steps =
+            self.sheet.lines.iter().filter(|it| it.holds > Holds::Title && it.number >= first);
         let step = steps.map(|it| it.number).filter(|&at| at != line).nth(spare);
         let step = step.filter(|_| is_last || !grade.verdict.passes());
         let cut = (is_last && text::is_cut_off(rest)).then_some(line);
@@ -224,49 +181,46 @@ impl<'a> Judge<'a> {
     }
 
     /// The lines above a route, its own, and those below.
-    fn around(&self, route: &Route) -> [&'a [Line]; 3] {
+    fn around(&self, route: &Route) -> [&[Line]; 3] {
         let lines = &self.sheet.lines[..];
-        let first = lines.partition_point(|line| line.number < *route.lines.start());
-        let end = lines.partition_point(|line| line.number <= *route.lines.end());
+        let first = lines.partition_point(|line| line.number < route.first_line);
+        let end = lines.partition_point(|line| line.number <= route.last_line);
         [&lines[..first], &lines[first..end], &lines[end..]]
     }
 
     /// Adds the likeliest reading to a refusal, and what would settle it.
-    fn helpful(&self, mut doubt: Doubt, likeliest: Option<&Weighed>) -> Doubt {
+    fn helpful(&self, mut doubt: Doubt, likeliest: Option<&Case>) -> Doubt {
         if self.sheet.is_too_large {
             doubt.message += "; over 1 MiB, only plain lines and exact forms are read";
-        } else if let Some(route) = likeliest.and_then(|it| it.grade.routes.first()) {
-            let (line, verdict) = (route.line, route.verdict.name());
-            doubt.message += &format!("; the steps from line {line} would be {verdict}");
+        } else if let Some(Case { route, weighed: Ok(it), .. }) = likeliest {
+            let usual = || format!("it would be {}", it.grade.verdict.name());
+            let reading = it.rival.clone().map_or_else(usual, |rival| rival.message);
+            doubt.message += &format!("; read from line {}, {reading}", route.first_line);
         }
         doubt.message += "; --pattern would settle what a step is";
         doubt
     }
 }
 
-/// Where different readers have read the same lines, keeps the one with the best standing.
-fn best_readings(cases: Vec<Case>) -> impl Iterator<Item = Case> {
-    let mut cases: Vec<(usize, Case)> = cases.into_iter().enumerate().collect();
-    cases.sort_by_cached_key(|(_, case)| case.rank());
-    let mut taken: BTreeMap<u32, (u32, Reader)> = BTreeMap::new();
-    cases.retain(|(_, Case { route, .. })| {
-        let (first, last) = route.lines.clone().into_inner();
-        let over = taken.range(..=last).next_back().filter(|(_, other)| other.0 >= first);
-        let is_free = over.is_none_or(|(_, other)| other.1 == route.reader);
-        taken.extend(is_free.then_some((first, (last, route.reader))));
-        is_free
-    });
-    cases.sort_by_key(|(heard, case)| (*case.route.lines.start(), *heard));
-    cases.into_iter().map(|(_, case)| case)
+/// The most that any other line of the file may hold.
+fn tolerated(Case { route, is_proven, .. }: &Case) -> Holds {
+    match route.reader {
+        Reader::List if *is_proven => Holds::Move,
+        // Numbered sentences may be the answer, and the states only a draft.
+        Reader::States if *is_proven => Holds::Step,
+        // Loads cannot vouch for one another, and any tuple may be one more if they are tuples.
+        _ if *is_proven && route.is_labelled() => Holds::State,
+        _ => Holds::Title,
+    }
 }
 
-/// Whether it is more than a stray line, or a menu such as `Actions: M, C, MM, CC, MC`.
-fn is_an_answer(Case { route, standing, .. }: &Case) -> bool {
-    let loads: Vec<&Load> = route.loads().take(3 * PROOF).collect();
-    let is_new = |at: usize| !loads[at].names_a_side() && !loads[..at].contains(&loads[at]);
-    let is_menu = loads.len() > 2 && (0..loads.len()).all(is_new);
-    match standing {
-        Standing::Understood => route.reader == Reader::List || route.crossings() > 1 && !is_menu,
-        _ => *standing != Standing::Unproven,
-    }
+/// Whether it is more than a stray line.
+fn is_an_answer(case @ Case { route, .. }: &Case) -> bool {
+    let is_long = route.steps.len() > 1 || case.is_whole && route.shows_start;
+    case.is_proven || case.objection.is_none() && (is_long || route.reader == Reader::List)
+}
+
+/// The best comes first.
+fn rank(Case { route, objection, is_proven, .. }: &Case) -> impl Ord + use<> {
+    (objection.is_some(), !is_proven, route.reader, Reverse(route.steps.len()))
 }

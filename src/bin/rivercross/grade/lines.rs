@@ -1,284 +1,233 @@
-//! Routes whose lines are each read to the end: loads, states as this program writes them, or both.
-
-use std::collections::HashMap;
+//! Routes of loads, whose lines are each read to the end.
 
 use rivercross::Side;
+use rivercross::puzzle::Place;
 
+use super::mark::is_written;
+use super::rivals::every_order;
 use super::route::{PROOF, Reader, Route, Step, within_limit};
-use super::sheet::{Line, label, mixed, trimmed};
+use super::sheet::{Holds, Line, label};
 use super::task::Task;
 use super::verdict::Doubt;
-use crate::read::lexicon::Lexeme;
-use crate::read::people::Crowd;
-use crate::read::state::Placing;
-use crate::read::vocabulary::{Sense, Token};
+
+use crate::read::load::Clause;
+use crate::read::token::{Lexeme, Sense, Token, signature, spelling};
+
+/// Whether a separator stands between two tokens, and how many loads it takes to believe in it.
+type Separator = (fn(&Lexeme<'_>, &Lexeme<'_>) -> bool, usize);
+
+const SEPARATORS: [Separator; 4] = [
+    (|last, next| last.is_mark(";.") || next.is(Sense::Then), 2),
+    (|last, _| last.is_mark(")]}"), 2),
+    (|last, _| last.is_mark(","), PROOF),
+    (|_, next| next.gap > 0, PROOF),
+];
 
 /// A step, and how it was worded.
-#[derive(Default)]
-struct Said {
-    step: Step,
+struct Said<'a> {
+    line: u32,
     counter: Option<i64>,
-    /// Stands for the words that the grammar has no use for. 0 if there are none.
-    template: u64,
-    /// The same, of those that name banks.
-    banks: u64,
-    numbers: Vec<i64>,
-    /// It might be something other than one whole load.
-    is_loose: bool,
-    /// It has no verb and no direction.
-    is_bare: bool,
+    clause: Clause<'a>,
     opens_with_arrow: bool,
+    /// Stands for the state that is written beside it.
+    state: Option<u64>,
 }
 
 pub struct Lines<'a> {
     task: &'a Task<'a>,
-    said: Vec<Said>,
-    /// The start has been shown as `3,3,left`, so such triples are states, not loads.
-    has_triples: bool,
+    /// Steps with nothing between them, and the line that shows the start before them.
+    blocks: Vec<(Option<u32>, Vec<Said<'a>>)>,
+    is_open: bool,
+    steps: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(task: &'a Task<'a>) -> Self {
-        Self { task, said: Vec::new(), has_triples: false }
+        Self { task, blocks: Vec::new(), is_open: false, steps: 0 }
     }
 
-    pub fn read(&mut self, line: &Line, tokens: &[Lexeme<'_>]) -> Result<(), Doubt> {
-        let (counter, tokens) = label(tokens);
-        let is_start = tokens.first().is_some_and(|first| first.is(Sense::Start));
-        let tokens = trimmed(&tokens[usize::from(is_start)..], ":");
-        let triple = self.task.description.triple(tokens);
-        self.has_triples |= triple.is_some_and(|(state, _)| self.task.is_start(&state));
-        // Only the rower's own loads name nobody.
-        let may_be_load = line.could_be_a_step || line.is_title || self.task.only_rower.is_some();
-        let loads = || (may_be_load && !is_start).then(|| self.loads(tokens))?;
-        let mut said = self.with_states(tokens, is_start).or_else(loads).unwrap_or_default();
+    pub fn read(&mut self, line: &Line, tokens: &[Lexeme<'a>]) -> Result<(), Doubt> {
+        let (problem, (counter, tokens)) = (self.task.problem, label(tokens));
+        let (before, mut steps) = self.steps(tokens).unwrap_or_default();
         // A title such as `Wolf, goat and cabbage` is no overloaded boat.
-        let fits = |said: &Said| said.step.load.iter().all(|it| self.task.fits(it.people.clone()));
-        said.retain(|said| !line.is_title || fits(said));
-        for (at, mut said) in said.into_iter().enumerate() {
-            (said.step.line, said.counter) = (line.number, counter.filter(|_| at == 0));
-            self.said.push(said);
+        let is_title =
+            line.holds == Holds::Title && !matches!(&steps[..], [one] if self.is_plain(one));
+        let last = self.blocks.last().and_then(|block| block.1.last()?.state);
+        let before = before.filter(|&state| Some(state) != last || steps.is_empty());
+        let is_start = before.is_some_and(|state| is_written(&problem.from, state, problem));
+        if is_title || before.is_some() && !is_start {
+            steps.clear();
         }
-        within_limit(self.said.len())
-    }
-
-    /// Reads `STATE`, `LOAD: STATE`, or `STATE ~~ STATE: LOAD`.
-    fn with_states(&self, tokens: &[Lexeme<'_>], is_start: bool) -> Option<Vec<Said>> {
-        let step = |states, stays| Step { states, stays, ..Step::default() };
-        let only = |states, stays| Said { step: step(states, stays), ..Said::default() };
-        let after = |load: &[Lexeme<'_>], states| {
-            self.load(load).map(|said| Said { step: Step { states, ..said.step }, ..said })
-        };
-        if let Some((before, [link, rest @ ..])) = self.triple(tokens)
-            && let Some((state, load @ [_, ..])) = self.triple(rest).filter(|_| link.is_mark("~"))
-        {
-            return Some(vec![only(vec![before], true), after(load, vec![state])?]);
-        } else if !self.has_triples && !tokens.iter().any(|lexeme| lexeme.is_mark("|~")) {
-            return None;
-        } else if let Some(states) = self.states(tokens) {
-            return Some(vec![only(states, is_start)]);
+        // A line of so many steps is a route of its own.
+        if is_start || !steps.is_empty() && (!self.is_open || steps.len() >= PROOF) {
+            self.blocks.push((is_start.then_some(line.number), Vec::new()));
         }
-        let breaks =
-            (1..tokens.len()).filter(|&at| tokens[at].gap > 1 || tokens[at - 1].is_mark(":"));
-        breaks.take(2).find_map(|at| Some(vec![after(&tokens[..at], self.states(&tokens[at..])?)?]))
+        self.is_open =
+            is_start || !steps.is_empty() || self.is_open && line.holds <= Holds::Caption;
+        self.steps += steps.len();
+        steps.iter_mut().for_each(|said| (said.line, said.counter) = (line.number, counter));
+        self.blocks.last_mut().into_iter().for_each(|block| block.1.append(&mut steps));
+        within_limit(self.steps)
     }
 
-    fn triple<'t, 'u>(&self, tokens: &'t [Lexeme<'u>]) -> Option<(Placing, &'t [Lexeme<'u>])> {
-        self.task.description.triple(tokens).filter(|_| self.has_triples)
-    }
-
-    /// One state, perhaps written out and then drawn.
-    fn states(&self, tokens: &[Lexeme<'_>]) -> Option<Vec<Placing>> {
-        let placing = |tokens| self.task.description.placing(tokens).ok();
-        let written = || {
-            let water = tokens.iter().position(|lexeme| lexeme.is_mark("~"))?;
-            let (head, rest) = tokens.split_at((1..water).find(|&at| tokens[at].gap > 1)?);
-            Some((placing(head).filter(|state| state.boats != [0; 3])?, rest))
-        };
-        match self.triple(tokens).or_else(written) {
-            Some((state, [])) => Some(vec![state]),
-            Some((state, rest)) => Some(vec![state, placing(rest)?]),
-            None => tokens.iter().any(Lexeme::is_name).then(|| Some(vec![placing(tokens)?]))?,
+    /// The steps of a line, and the state that it shows before them. States are those that this
+    /// program writes, so they are compared with what it would write and need no grammar.
+    fn steps(&self, tokens: &[Lexeme<'a>]) -> Option<(Option<u64>, Vec<Said<'a>>)> {
+        if tokens.first()?.is(Sense::Start) {
+            return Some((Some(signature(&tokens[1..])), Vec::new()));
+        }
+        // `[3,3,left] ~~ [3,1,right]: Two cannibals cross the river`
+        if tokens.len() > 15 && tokens[7].text == "~~" {
+            let mut said = self.load(&tokens[15..], &tokens[8..15])?;
+            said.clause.hint =
+                said.clause.hint.or((!self.task.goes_to_and_fro()).then_some(Side::Right));
+            return Some((Some(signature(&tokens[..7])), vec![said]));
+        }
+        // `-> 2 cannibals   3,1,right   MMM C |~~~~~\_/| CC`
+        let river = tokens.iter().position(|lexeme| lexeme.is_mark("|")).unwrap_or(0);
+        match (1..=river).find(|&at| tokens[at].gap > 1 || tokens[at - 1].is_mark(":")) {
+            Some(at) => Some((None, vec![self.load(&tokens[..at], &tokens[at..])?])),
+            None => Some((None, self.loads(tokens)?)),
         }
     }
 
     /// Reads one load, or several with one kind of separator between them.
-    fn loads(&self, tokens: &[Lexeme<'_>]) -> Option<Vec<Said>> {
-        let one = self.load(tokens);
-        let is_one = one.as_ref().is_some_and(|said| {
-            let people = said.step.load.iter().flat_map(|load| load.people.iter().copied());
-            let kinds = || Crowd::of(people.clone().map(|(kind, _)| (kind, 1)));
-            let is_plain = !said.is_loose && said.template == 0 && said.numbers.is_empty();
-            is_plain && (self.task.fits(people.clone()) || kinds().people().all(|it| it.1 == 1))
-        });
-        let opening = tokens.iter().take_while(|l| !l.is_name() && l.digits().is_none()).count();
+    fn loads(&self, tokens: &[Lexeme<'a>]) -> Option<Vec<Said<'a>>> {
+        let one = self.load(tokens, &[]);
+        if one.iter().any(|said| self.is_plain(said) && !said.clause.is_like_a_state) {
+            return Some(Vec::from_iter(one));
+        }
+        let opening = tokens.iter().take_while(|it| !it.is_name() && it.digits().is_none()).count();
         let caption = tokens[..opening].iter().position(|lexeme| lexeme.is_mark(":="));
         let (caption, body) = tokens.split_at(caption.unwrap_or(0));
-        // Where each kind of separator cuts, and how many loads it takes to believe in it.
-        type Cuts = fn(&Lexeme<'_>, &Lexeme<'_>) -> bool;
-        let separators: [(Cuts, usize); 4] = [
-            (|last, next| last.is_mark(";.") || next.is(Sense::Then), 2),
-            (|last, _| last.is_mark(")]}"), 2),
-            (|last, _| last.is_mark(","), PROOF),
-            (|_, next| next.gap > 0, PROOF),
-        ];
-        let several = separators.into_iter().filter(|_| !is_one).find_map(|(cuts, fewest)| {
-            let parts = body.chunk_by(|last, next| !cuts(last, next));
-            let parts =
-                parts.filter(|part| part.iter().any(|l| !matches!(l.token, Token::Mark(_))));
+        let says_more =
+            |part: &&[Lexeme]| part.iter().any(|it| !matches!(it.token, Token::Mark(_)));
+        let several = SEPARATORS.into_iter().find_map(|(cuts, fewest)| {
+            let parts = body.chunk_by(|last, next| !cuts(last, next)).filter(says_more);
             parts.clone().nth(fewest - 1)?;
-            parts.map(|part| self.load(part)).collect::<Option<Vec<Said>>>()
+            parts.map(|part| self.load(part, &[])).collect::<Option<Vec<Said<'a>>>>()
         });
-        let mut said = several.or(one.map(|said| vec![said]))?;
-        said[0].is_loose |= caption.iter().any(|lexeme| lexeme.is(Sense::Unknown));
-        Some(said)
+        let mut steps = several.or(one.map(|said| vec![said]))?;
+        // `Possible moves: (1,0) (0,1) (1,1)`
+        steps[0].clause.is_like_a_state |= caption.iter().any(|lexeme| lexeme.is(Sense::Unknown));
+        Some(steps)
     }
 
-    fn load(&self, tokens: &[Lexeme<'_>]) -> Option<Said> {
+    fn load(&self, tokens: &[Lexeme<'a>], state: &[Lexeme<'a>]) -> Option<Said<'a>> {
         let (task, clause) = (self.task, self.task.description.clause(tokens).ok()?);
-        let load = &clause.load;
-        let is_directed = load.names_a_side() || load.hint.is_some() || !clause.banks.is_empty();
         let is_alone = tokens.iter().any(|it| it.is(Sense::Nobody) && it.text != "None");
-        let is_load = match (task.only_rower, &load.people[..]) {
+        let is_load = match (task.only_rower, &clause.load.people[..]) {
+            (None, people) => !people.is_empty() && (!clause.is_unlabelled || task.kinds() <= 2),
             // `Return` is the rower's own load, and `Moves:` is not.
-            (None, []) => false,
-            (_, []) => is_alone || is_directed && (clause.has_verb || tokens.len() == 1),
+            (_, []) => is_alone || clause.is_directed() && (clause.has_verb || tokens.len() == 1),
             // In `the goat returns alone` he is not aboard.
-            (Some(rower), people) if is_alone => people.iter().all(|it| it.0 == rower),
-            _ => clause.vague.is_none() && (!load.is_unlabelled || task.kinds() <= 2),
+            (Some(rower), people) => !clause.is_unlabelled && (!is_alone || people == [(rower, 1)]),
         };
-        // `GFWGC` names the goat twice, so is several loads.
-        let is_twice =
-            |(kind, n): (usize, i64)| n > 1 && task.description.roles[kind].is_individual;
-        let is_bare = !clause.has_verb && !is_directed;
-        let is_list = is_bare
-            && !task.fits(load.people.clone())
-            && Crowd::of(load.people.clone()).people().any(is_twice);
-        let hash = |hash, word: &Lexeme<'_>| mixed(hash, word.text);
-        is_load.then(|| Said {
-            counter: None,
-            template: clause.leftovers.iter().filter(|l| l.digits().is_none()).fold(0, hash),
-            banks: clause.banks.iter().fold(0, hash),
-            numbers: clause.leftovers.iter().filter_map(Lexeme::digits).collect(),
-            is_loose: is_list
-                || clause.is_like_a_state
-                || tokens.iter().any(|lexeme| lexeme.is_mark("|")),
-            is_bare,
-            opens_with_arrow: tokens[0].is_arrow(),
-            step: Step { load: Some(clause.load), ..Step::default() },
-        })
+        let opens_with_arrow =
+            tokens.first().filter(|_| is_load && clause.vague.is_none())?.is_arrow();
+        let state = (!state.is_empty()).then(|| signature(state));
+        Some(Said { line: 0, counter: None, clause, opens_with_arrow, state })
     }
 
-    /// Gathers the steps into routes. Any line between two of them that says something ends one.
-    pub fn routes(self, lines: &[Line]) -> Vec<Route> {
-        let mut uses: HashMap<u64, usize> = HashMap::new();
-        for said in self.said.iter().filter(|said| said.template != 0) {
-            *uses.entry(said.template).or_default() += 1;
-        }
-        let (mut said, mut blocks) = (self.said.into_iter().peekable(), Vec::<Vec<Said>>::new());
-        let mut is_open = false;
-        for line in lines {
-            let mut steps =
-                Vec::from_iter(std::iter::from_fn(|| said.next_if(|s| s.step.line == line.number)));
-            if steps.iter().any(|said| uses.get(&said.template) == Some(&1)) {
-                steps.clear();
-            }
-            let says_nothing = line.unknown_words == 0 && !line.has_direction && !line.is_heading;
-            match blocks.last_mut().filter(|_| is_open) {
-                _ if steps.is_empty() => is_open &= says_nothing && !line.could_be_a_step,
-                Some(block) if follows(&block[block.len() - 1], &steps, self.task) => {
-                    block.append(&mut steps)
-                }
-                _ => (is_open, _) = (true, blocks.push(steps)),
-            }
-        }
-        blocks.into_iter().map(|block| route(block, self.task)).collect()
+    fn is_plain(&self, Said { clause, state, .. }: &Said<'_>) -> bool {
+        state.is_some() || clause.leftovers.is_empty() && self.task.fits(&clause.load.people)
+    }
+
+    pub fn routes(self) -> impl Iterator<Item = Route> {
+        self.blocks.into_iter().map(|(start, block)| route(start, block, self.task))
     }
 }
 
-/// Whether the steps of a line go on with a route, rather than begin another.
-fn follows(last: &Said, line: &[Said], task: &Task<'_>) -> bool {
-    let next = &line[0];
-    let is_tuple = |said: &Said| said.step.load.as_ref().map(|load| load.is_unlabelled);
-    let changes_form = is_tuple(last).zip(is_tuple(next)).is_some_and(|(last, next)| last != next);
-    let counts_anew = last.counter.zip(next.counter).is_some_and(|(last, next)| next <= last);
-    let starts_anew = next.step.is_start(task) && next.step.line > last.step.line + 1;
-    !(changes_form || counts_anew || starts_anew || line.len() >= PROOF)
-}
-
-fn route(mut block: Vec<Said>, task: &Task<'_>) -> Route {
-    block[0].step.stays |= block[0].step.is_start(task);
-    // Among loads, a state on a line of its own only shows where they have led.
-    let has_loads = block.iter().any(|said| said.step.load.is_some());
-    let is_state = |said: &&mut Said| has_loads && said.step.load.is_none() && !said.step.stays;
-    for said in block.iter_mut().filter(is_state) {
-        (said.step.stays, said.is_loose) = (true, true);
-    }
-    let (flaw, leftover) = (flaw(&block, task), leftover(&block, task.description.is_timed));
-    // With nothing that points back, `across` says nothing, and an arrow in front may be a bullet.
-    let loads = || block.iter().flat_map(|said| &said.step.load);
-    let says_back = loads().any(|load| load.hint == Some(Side::Left));
-    let points_back = loads().any(|load| load.toward == Some(Side::Left));
-    let rower = task.only_rower.filter(|&rower| loads().any(|load| load.has(rower)));
-    let steps = block.into_iter().map(|Said { mut step, opens_with_arrow, .. }| {
-        if let Some(load) = &mut step.load {
-            load.hint.take_if(|_| !says_back);
-            load.hint = load.hint.or(load.toward.take_if(|_| opens_with_arrow && !points_back));
-            load.add_rower(rower.filter(|_| load.people.is_empty()));
-        }
-        step
-    });
-    Route { flaw, leftover, ..Route::new(Reader::Lines, steps.collect(), task) }
-        .with_unnamed_rower(task)
+fn route(start: Option<u32>, block: Vec<Said<'_>>, task: &Task<'_>) -> Route {
+    // With nothing that says `back`, `across` says nothing.
+    let has_hints = block.iter().any(|said| said.clause.hint == Some(Side::Left));
+    let is_unlabelled = block.iter().any(|said| said.clause.is_unlabelled);
+    let orders = if is_unlabelled { every_order(task.kinds()) } else { Vec::new() };
+    let (flaw, leftover) = (flaw(&block, task), leftover(&block, task));
+    let steps = block.into_iter().map(
+        |Said { line, clause: Clause { mut load, hint, .. }, state, .. }| {
+            load.toward = load.toward.or(hint.filter(|_| has_hints || !task.goes_to_and_fro()));
+            load.add_rower(task.only_rower);
+            Step { line, load, state }
+        },
+    );
+    let route = Route::new(Reader::Lines, steps.collect());
+    let (first_line, shows_start) = (start.unwrap_or(route.first_line), start.is_some());
+    let last_line = route.last_line.max(first_line);
+    Route { first_line, last_line, shows_start, orders, flaw, leftover, ..route }
 }
 
 /// Why not even a whole route of these steps could be marked.
-fn flaw(block: &[Said], task: &Task<'_>) -> Option<Doubt> {
-    let steps = Vec::from_iter(block.iter().filter(|said| !said.step.stays));
-    let (mut counter, mut elapsed) = (steps.first()?.counter.map(|first| first.min(1)), 0);
-    for (at, said) in steps.iter().enumerate() {
-        let doubt = |why| Some(Doubt::at(said.step.line, why));
-        let last = at.checked_sub(1).map(|last| &steps[last]);
-        if last.is_none_or(|last| last.step.line != said.step.line) {
-            if said.counter != counter {
-                return doubt("the steps are not numbered in order from the first");
-            }
-            counter = counter.map(|counter| counter + 1);
-        }
-        // What the grammar has no use for must recur in every second step, or be a time.
-        let twin = steps.get(at + 2).or(steps.get(at.wrapping_sub(2))).filter(|_| steps.len() > 3);
-        let people = said.step.load.iter().flat_map(|load| &load.people);
-        let times = people.filter_map(|it| task.description.roles[it.0].time.map(i64::from));
-        elapsed += times.clone().max().unwrap_or(0);
-        let is_explained = |(column, &number): (usize, &i64)| {
-            times.clone().any(|time| [time, elapsed].contains(&number))
-                || number == at as i64 + 1
-                || twin.is_some_and(|twin| twin.numbers.get(column) == Some(&number))
+fn flaw(block: &[Said<'_>], task: &Task<'_>) -> Option<Doubt> {
+    let rower = task.only_rower.filter(|&rower| block.iter().any(|it| it.clause.load.has(rower)));
+    let (mut counter, mut elapsed) = (block.first()?.counter.map(|first| first.min(1)), 0);
+    block.iter().enumerate().find_map(|(at, said @ Said { clause, .. })| {
+        let (last, load) = (&block[at.saturating_sub(1)], &clause.load);
+        counter = counter.map(|counter| counter + i64::from(last.line < said.line));
+        // What the grammar has no use for is a time or a counter, or recurs in every second step.
+        let twin = block.get(at + 2).or(block.get(at.wrapping_sub(2))).filter(|_| block.len() > 3);
+        let times = load.people.iter().filter_map(|it| task.description.roles[it.0].time);
+        elapsed += i64::from(times.clone().max().unwrap_or(0));
+        let is_due =
+            |n| n == at as i64 + 1 || times.clone().any(|it| [it.into(), elapsed].contains(&n));
+        let is_explained = |(column, word): (usize, &Lexeme<'_>)| {
+            let twin = twin.and_then(|twin| twin.clause.leftovers.get(column));
+            word.digits().is_some_and(is_due) || spelling(twin) == spelling([word])
         };
-        let is_alike = twin.map_or(0, |twin| twin.template) == said.template;
-        if !is_alike || !said.numbers.iter().enumerate().all(is_explained) {
-            return doubt("this step says more than a load, and the others do not");
-        } else if said.banks != 0 && last.is_some_and(|last| last.banks == said.banks) {
-            return doubt("this goes the same way as the step before it");
-        }
-    }
-    None
+        let is_alike = clause.leftovers.iter().enumerate().all(is_explained);
+        let has_same_banks = at > 0 && spelling(&clause.banks) == spelling(&last.clause.banks);
+        let lacks = |rower: usize| !load.people.is_empty() && !load.has(rower);
+        let why = match () {
+            () if said.counter != counter => "the steps are not numbered in order from the first",
+            () if !is_alike => "this says more than a load, and the other steps do not",
+            () if clause.is_unlabelled != last.clause.is_unlabelled => {
+                "this is unlike the last step"
+            }
+            () if has_same_banks && !clause.banks.is_empty() => {
+                "this goes the same way as the last"
+            }
+            () if rower.is_some_and(lacks) => "the rower is named in other loads, but not in this",
+            () => return None,
+        };
+        Some(Doubt::at(said.line, why))
+    })
 }
 
 /// Why these steps could be something else, unless they prove themselves.
-fn leftover(block: &[Said], is_timed: bool) -> Option<Doubt> {
-    // Bare names, unevenly spaced or among sentences, may be a title, or one load over two lines.
-    let is_bare = |said: &Said| said.is_bare && said.counter.is_none();
-    let gap = |two: &[Said]| two[1].step.line - two[0].step.line;
-    let is_uneven = |two: &&[Said]| {
-        is_bare(&two[0]) != is_bare(&two[1]) || is_bare(&two[0]) && gap(two) != gap(block)
-    };
-    // `A takes 1 minute` may only give A's time.
-    let points = |said: &Said| said.opens_with_arrow || !said.step.states.is_empty();
-    let is_loose = |it: &&Said| {
-        it.is_loose || it.template != 0 || !(it.numbers.is_empty() || is_timed && points(it))
-    };
-    let said =
-        block.iter().find(is_loose).or(block.windows(2).find(is_uneven).map(|two| &two[1]))?;
-    Some(Doubt::at(said.step.line, "not all of this is understood as one load"))
+fn leftover(block: &[Said<'_>], task: &Task<'_>) -> Option<Doubt> {
+    let loads = block.iter().filter(|it| it.state.is_none() && !it.clause.has_verb);
+    let (overfull, mut pace) =
+        (loads.filter(|it| !task.fits(&it.clause.load.people)).count(), None);
+    let is_bare = |said: &Said<'_>| !said.clause.has_verb && !said.clause.is_directed();
+    block.iter().enumerate().find_map(|(at, said @ Said { clause, .. })| {
+        let (last, load) = (&block[at.saturating_sub(1)], &clause.load);
+        // `A takes 1 minute` may only give A's time, but `-> A (time 1)` is a step.
+        let is_timed = task.description.is_timed && (said.opens_with_arrow || said.state.is_some());
+        let is_loose = clause.is_like_a_state || !clause.leftovers.is_empty() && !is_timed;
+        let heads: u64 = load.people.iter().map(|it| u64::from(it.1)).sum();
+        let is_a_bank =
+            heads == 0 && !load.people.is_empty() || heads == task.heads && overfull > 0;
+        let are_banks = overfull * 5 > block.len() * 2 && (overfull > 1 || is_bare(said));
+        let gap = said.line - last.line;
+        let is_apart = is_bare(said) != is_bare(last) || gap > 0 && gap != *pace.get_or_insert(gap);
+        // `Move 1 missionary to the right`, above `Move 1 cannibal to the right`.
+        let before = &last.clause.load;
+        let is_one_way =
+            at > 0 && load.names_a_side() && (load.to, load.toward) == (before.to, before.toward);
+        let is_half = is_one_way && task.fits(&[&*before.people, &load.people].concat());
+        // An arrow in front may be a bullet, and people say `back` of either way.
+        let way = clause.hint.or(load.toward.filter(|_| said.opens_with_arrow));
+        let way = way.or(load.to.and_then(Place::side).filter(|_| at == 0));
+        let is_against = way.is_some_and(|way| (way == Side::Left) == task.is_boat_left(at));
+        let why = match () {
+            () if is_loose => "not all of this is understood as one load",
+            () if is_a_bank || are_banks => "these may be banks, not loads",
+            () if is_apart && said.counter.is_none() => "this is set apart from the other steps",
+            () if (is_half || is_against) && task.goes_to_and_fro() => {
+                "this may not be a crossing that way"
+            }
+            () => return None,
+        };
+        Some(Doubt::at(said.line, why))
+    })
 }

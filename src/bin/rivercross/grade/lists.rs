@@ -1,11 +1,10 @@
 //! Lists of lists of names, in JSON or Python, anywhere in a text.
 
-use super::route::{Reader, Route, Slip, Step, within_limit};
+use super::route::{Reader, Route, Step, within_limit};
 use super::task::Task;
 use super::verdict::Doubt;
-use crate::read::load::{Load, Misread};
-use crate::read::people::{Crowd, Style, mentions};
-use crate::read::vocabulary::Sense;
+use crate::read::load::Load;
+use crate::read::token::{Lexeme, Sense, Style};
 
 const LONGEST_NAME: usize = 200;
 
@@ -21,7 +20,7 @@ pub fn cut_out(text: &str, task: &Task<'_>) -> Result<(Vec<Route>, String), Doub
             others += &text[copied..start];
             others.extend((line..cursor.line).map(|_| '\n'));
             copied = text.len() - cursor.rest.len();
-            routes.push(Route { lines: line..=cursor.line, ..route });
+            routes.push(Route { first_line: line, last_line: cursor.line, ..route });
         }
         within_limit(cursor.steps)?;
     }
@@ -36,7 +35,7 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     fn list(&mut self, task: &Task<'_>) -> Option<Route> {
-        let (mut steps, mut slip, mut is_nested, mut known) = (Vec::new(), None, false, 0);
+        let (mut steps, mut stranger, mut is_nested, mut known) = (Vec::new(), None, false, 0);
         self.take("[");
         while !self.take("]") {
             within_limit(self.steps).ok()?;
@@ -49,21 +48,21 @@ impl Cursor<'_> {
                 let name = self.item()?;
                 let is_known = add(&name, &mut load, task)?;
                 known += if is_known { 1 } else { -1 };
-                if !is_known && slip.is_none() {
-                    let why = task.description.explain(&Misread::Unknown(name));
-                    slip = Some(Slip::new(steps.len() + 1, "unknown_person", why));
-                }
+                stranger = stranger.or((!is_known).then_some((steps.len() + 1, name)));
             }
             self.take(",");
             self.steps += 1;
-            steps.push(Step { line, load: Some(load), ..Step::default() });
+            steps.push(Step { line, load, state: None });
         }
-        let route = Route { slip, ..Route::new(Reader::List, steps, task) };
+        let unknown = |name: String| ("unknown_person", task.description.nobody(&name).into());
+        let slip = stranger.map(|(step, name)| (step, unknown(name)));
+        let route = Route { slip, ..Route::new(Reader::List, steps) };
         // It may hold two banks, or begin with a bank that has everyone.
-        let people = |loads| route.loads().take(loads).flat_map(|load| load.people.iter().copied());
-        let is_everyone = |n| !task.fits(people(n)) && Crowd::of(people(n)) == task.everyone;
-        let is_states = is_everyone(1) || route.steps.len() == 2 && is_everyone(2);
-        let names_someone = known >= 0 && people(usize::MAX).next().is_some();
+        let first = route.loads().take(if route.steps.len() == 2 { 2 } else { 1 });
+        let people = Vec::from_iter(first.flat_map(|load| load.people.iter().copied()));
+        let heads: u64 = people.iter().map(|it| u64::from(it.1)).sum();
+        let is_states = heads == task.heads && !task.fits(&people);
+        let names_someone = known >= 0 && route.loads().any(|load| !load.people.is_empty());
         (is_nested && names_someone && !is_states).then(|| route.with_unnamed_rower(task))
     }
 
@@ -111,17 +110,14 @@ fn add(item: &str, load: &mut Load, task: &Task<'_>) -> Option<bool> {
         load.people.push((kind, 1));
         return Some(true);
     }
-    let mut tokens = lexicon.tokens(item);
-    let is_like_a_name = tokens.first()?.is_any(&[Sense::Unknown, Sense::Article]);
-    tokens.retain(|lexeme| !lexeme.is(Sense::Article));
-    let (named, mut read) = (mentions(&tokens, roles), 0);
-    for mention in named.iter().filter(|m| matches!(m.style, Style::Bare | Style::NumberFirst)) {
-        load.people.push((mention.kinds.start, mention.count.try_into().ok()?));
-        read += mention.tokens.len() * usize::from(mention.kinds.len() == 1);
+    let tokens = lexicon.tokens(item);
+    if !tokens.iter().any(Lexeme::is_name) {
+        return tokens.first()?.is_any(&[Sense::Unknown, Sense::Article]).then_some(false);
     }
-    if named.is_empty() {
-        is_like_a_name.then_some(false)
-    } else {
-        (read == tokens.len()).then_some(true)
+    for lexeme in tokens.iter().filter(|lexeme| !lexeme.is(Sense::Article)) {
+        let people = lexeme.people().filter(|it| it.kinds == 1)?;
+        matches!(people.style, Style::Name | Style::Initial | Style::NumberFirst).then_some(())?;
+        load.people.push((people.kind, people.count.try_into().ok()?));
     }
+    Some(true)
 }

@@ -15,6 +15,7 @@ mod lines;
 mod lists;
 mod mark;
 mod options;
+
 mod pattern;
 mod rivals;
 mod route;
@@ -23,11 +24,12 @@ mod states;
 mod task;
 mod text;
 mod verdict;
-mod walk;
+
+use itertools::Itertools;
 
 use crate::problem::Problem;
 use crate::read::lexicon::Lexicon;
-use crate::read::vocabulary::Form;
+use crate::read::token::Style;
 use crate::words::quoted;
 use judge::Judge;
 pub use options::Options;
@@ -52,61 +54,40 @@ fn as_written(text: &str, task: &Task<'_>) -> Result<Grade, Doubt> {
     if json::is_ours(text) {
         return json::grade(text, task);
     }
-    by_names(text, task.problem.lexicon(), task).or_else(|doubt| {
-        let is_open = doubt.verdict == Verdict::Unreadable && text.len() <= sheet::MOST_SEARCHED;
-        is_open
-            .then(|| by_times(text, task).or_else(|| by_symbols(text, task)))
-            .flatten()
-            .ok_or(doubt)
-    })
+    let graded = by_names(text, task.problem.lexicon(), task);
+    graded.or_else(|doubt| by_guess(text, task).ok_or(doubt))
 }
 
 fn by_names(text: &str, lexicon: &Lexicon, task: &Task<'_>) -> Result<Grade, Doubt> {
     let (lists, rest) = lists::cut_out(text, task)?;
     let mut lines = lines::Lines::new(task);
     let sheet = Sheet::new(&rest, lexicon, task, |line, tokens| lines.read(line, tokens))?;
-    let mut judge = Judge::new(text, &sheet, task);
-    lists.into_iter().chain(lines.routes(&sheet.lines)).for_each(|route| judge.hear(route));
-    if !judge.has_heard_all() {
-        states::routes(&sheet, task).into_iter().for_each(|route| judge.hear(route));
-    }
-    judge.rule()
+    Judge { text, sheet: &sheet, task }.rule(lists.into_iter().chain(lines.routes()))
 }
 
-/// Reads a picture in two symbols of its own, as `OOO XXX |`. Nothing says which kind is which,
-/// so the grade stands only if the other way round does no better.
-fn by_symbols(text: &str, task: &Task<'_>) -> Option<Grade> {
-    let counts = || task.description.roles.iter().map(|role| role.count as usize);
-    let [first, second] = text.lines().take(200).find_map(|line| {
-        let symbols = Vec::from_iter(line.chars().filter(|c| !" ,\u{fe0f}".contains(*c)));
-        let rows = symbols.chunk_by(char::eq).filter(|row| !"~-=_.|0".contains(row[0]));
-        let mut pairs = rows.clone().zip(rows.skip(1));
-        let pair = pairs.find(|(a, b)| a.len() > 1 && counts().eq([a.len(), b.len()]))?;
-        Some([pair.0[0], pair.1[0]].map(String::from))
-    })?;
-    let grade = by_guess(text, [&first, &second], task)?;
-    (by_guess(text, [&second, &first], task)?.verdict >= grade.verdict).then_some(grade)
-}
-
-/// Reads `1 and 2 cross`, where people go by their times.
-fn by_times(text: &str, task: &Task<'_>) -> Option<Grade> {
-    let times = task.description.roles.iter().map(|role| Some(role.time?.to_string()));
-    by_guess(text, &times.collect::<Option<Vec<String>>>()?, task)
-}
-
-/// Reads with one more name for each kind. A guess needs a route long enough to bear it out.
-fn by_guess<'a>(
-    text: &str,
-    names: impl IntoIterator<Item = &'a String>,
-    task: &Task,
-) -> Option<Grade> {
-    let mut lexicon = task.problem.lexicon().clone();
-    names.into_iter().zip(0..).for_each(|(name, kind)| lexicon.add(name, kind, Form::Initial));
-    by_names(text, &lexicon, task).ok().filter(|grade| grade.crossings >= Some(route::PROOF))
+/// Reads people who go by their times, as in `1 and 2 cross`, or by two symbols, as in `OOO XXX |`.
+/// A guess stands only if a long route bears it out, and the other way round does no better.
+fn by_guess(text: &str, task: &Task<'_>) -> Option<Grade> {
+    let symbols = |line: &str| {
+        let symbols = line.chars().filter(|c| !" ,\u{fe0f}".contains(*c)).dedup_with_count();
+        let mut pairs = symbols.filter(|(_, c)| !"~-=_.|0".contains(*c)).tuple_windows();
+        let (a, b) = pairs.find(|&((a, _), (b, _))| *task.everyone == [a as i64, b as i64])?;
+        Some(vec![a.1.to_string(), b.1.to_string()])
+    };
+    let times: Option<_> =
+        task.description.roles.iter().map(|it| Some(it.time?.to_string())).collect();
+    let names = times.or_else(|| text.lines().take(200).find_map(symbols))?;
+    let read = |names: &mut dyn Iterator<Item = &String>| {
+        let mut lexicon = task.problem.lexicon().clone();
+        names.enumerate().for_each(|(kind, name)| lexicon.add(name, kind, Style::Initial));
+        by_names(text, &lexicon, task).ok().filter(|it| it.crossings >= Some(route::PROOF))
+    };
+    let grade = (text.len() <= sheet::MOST_SEARCHED).then(|| read(&mut names.iter()))??;
+    read(&mut names.iter().rev()).is_none_or(|it| it.verdict >= grade.verdict).then_some(grade)
 }
 
 fn by_pattern(text: &str, pattern: &Pattern, task: &Task<'_>) -> Result<Grade, Doubt> {
-    let routes = pattern.routes(text, task)?;
+    let routes = pattern::routes(pattern, text, task)?;
     if routes.is_empty() {
         let claim = as_written(text, task).ok().filter(|plain| plain.routes.is_empty());
         return claim.ok_or_else(|| Doubt::of_file("nothing in it matches --pattern"));
@@ -120,10 +101,9 @@ fn by_pattern(text: &str, pattern: &Pattern, task: &Task<'_>) -> Result<Grade, D
     Ok(grade)
 }
 
-fn with_quote(mut doubt: Doubt, text: &str) -> Doubt {
-    let line = doubt.line.and_then(|line| text.lines().nth(line.saturating_sub(1) as usize));
-    if let Some(line) = line.filter(|_| doubt.verdict == Verdict::Unreadable) {
-        doubt.message = format!("{}: {}", quoted(line.trim()), doubt.message);
-    }
-    doubt
+fn with_quote(doubt: Doubt, text: &str) -> Doubt {
+    let line = doubt.line.filter(|_| doubt.verdict == Verdict::Unreadable);
+    let line = line.and_then(|line| text::from_line(text, line).lines().next());
+    let quote = line.map(|line| format!("{}: ", quoted(line.trim()))).unwrap_or_default();
+    Doubt { message: quote + &doubt.message, ..doubt }
 }

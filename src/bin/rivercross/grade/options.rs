@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use clap::ValueEnum;
-use regex_lite::{Regex, RegexBuilder};
+use regex_lite::{Regex, RegexBuilder, escape};
 
 use crate::problem::flags::Source;
 use crate::words::quoted;
@@ -78,26 +78,23 @@ impl FromStr for Pattern {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut source, mut rest, mut seen) = (String::new(), text.trim(), Vec::new());
-        while let Some(next) = rest.chars().next() {
-            let name = rest.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
-            let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || c == '_');
-            let Some(name) = name.filter(is_name).filter(|name| !name.is_empty()) else {
-                rest = &rest[next.len_utf8()..];
-                let cases = [next.to_lowercase().to_string(), next.to_uppercase().to_string()];
-                let [lower, upper] = cases.map(|case| regex_lite::escape(&case));
+        let (mut source, mut seen, text) = (String::new(), Vec::new(), text.trim());
+        let parts = Regex::new(r"\{(\w+)\}|(?s:.)").expect("it is well formed");
+        for part in parts.find_iter(text) {
+            let Some(name) = part.as_str().strip_prefix('{').and_then(|it| it.strip_suffix('}'))
+            else {
                 // Lazily, so that an empty bank at the end of a line does not take in the next.
-                source += &if next.is_whitespace() {
-                    r"\s*?".into()
-                } else {
-                    format!("(?:{lower}|{upper})")
-                };
+                let cases =
+                    [str::to_lowercase, str::to_uppercase].map(|it| escape(&it(part.as_str())));
+                source += &format!(
+                    "(?:{})",
+                    if cases[0].trim().is_empty() { r"\s*?".into() } else { cases.join("|") }
+                );
                 continue;
             };
-            rest = &rest[name.len() + 2..];
             let matches = match name {
                 "boat" | "to" => PLACE,
-                "left" | "right" | "load" if rest.is_empty() => r"[^\n]*",
+                "left" | "right" | "load" if part.end() == text.len() => r"[^\n]*",
                 "left" | "right" | "load" | "_" => r"[^\n]*?",
                 _ if PAIRS.as_flattened().contains(&name) => "-?[0-9]+",
                 _ => return Err(format!("there is no field {}; they are {FIELDS}", quoted(name))),

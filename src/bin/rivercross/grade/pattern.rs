@@ -1,104 +1,93 @@
 //! The routes that `--pattern` matches.
 
-use std::collections::HashMap;
-
 use regex_lite::Captures;
 use rivercross::puzzle::Place;
 
 use super::options::{PAIRS, Pattern};
-use super::route::{Reader, Route, Step, within_limit};
+use super::route::{BANKS, BOAT_STAYS, Reader, Route, Step, within_limit};
 use super::task::Task;
 use super::verdict::Doubt;
-use crate::read::lexicon::Lexeme;
-use crate::read::load::{Load, Misread};
-use crate::read::people::Crowd;
-use crate::read::state::Placing;
-use crate::read::vocabulary::Sense;
+use crate::read::load::{Counts, Load};
 
-impl Pattern {
-    /// The matches are the steps. A new route begins where the start is shown after the goal.
-    pub(super) fn routes(&self, text: &str, task: &Task<'_>) -> Result<Vec<Route>, Doubt> {
-        let (mut line, mut counted, mut steps, mut firsts) = (1, 0, Vec::new(), Firsts::new());
-        for found in self.0.captures_iter(text) {
-            let start = found.get(0).map_or(counted, |whole| whole.start());
-            line += text[counted..start].matches('\n').count() as u32;
-            counted = start;
-            let step = step(&found, &mut firsts, task);
-            let step = step.map_err(|why| Doubt::at(line, task.description.explain(&why)))?;
-            steps.extend(step.map(|step| Step { line, ..step }));
-            within_limit(steps.len())?;
-        }
-        let goal =
-            (0..task.kinds()).filter_map(|kind| Some((kind, task.problem.goal_on_left(kind)?)));
-        let goal = Some(Crowd::of(goal));
-        let is_goal = |step: &Step| step.states.iter().any(|state| state.people[0] == goal);
-        let route = |steps: &[Step]| {
-            let mut steps = steps.to_vec();
-            // Beside the start, a load is the one that leaves it, unless it is empty.
-            if steps[0].states.iter().any(|state| task.is_start(state)) {
-                let is_someone = |load: &Load| load.people.iter().any(|it| it.1 > 0);
-                let mut load = steps[0].load.take().filter(is_someone);
-                let later = if load.is_some() { &mut steps[1..] } else { &mut [] };
-                later.iter_mut().for_each(|step| std::mem::swap(&mut step.load, &mut load));
-            }
-            let counts_far_bank = is_goal(&steps[0]) && !steps[0].is_start(task);
-            if counts_far_bank {
-                steps.iter_mut().flat_map(|step| &mut step.states).for_each(|s| s.people.reverse());
-            }
-            Route { counts_far_bank, ..Route::new(Reader::Pattern, steps, task) }
-        };
-        let routes = steps.chunk_by(|last, next| !is_goal(last) || !next.is_start(task));
-        Ok(routes.map(|steps| route(steps).with_unnamed_rower(task)).collect())
-    }
+/// What one match says.
+struct Match<'a> {
+    line: u32,
+    left: Option<Counts>,
+    adds_up: bool,
+    load: Option<Load>,
+    boat: Option<&'a str>,
+    to: Option<&'a str>,
 }
 
-/// What `{boat}` and `{to}` first matched, and whether that was the left bank. Any two values do.
-type Firsts = HashMap<&'static str, (String, bool)>;
+/// A new route begins where the start is shown after the goal.
+pub fn routes(pattern: &Pattern, text: &str, task: &Task<'_>) -> Result<Vec<Route>, Doubt> {
+    let (mut line, mut counted, mut matches) = (1, 0, Vec::new());
+    for found in pattern.0.captures_iter(text) {
+        let start = found.get(0).map_or(counted, |whole| whole.start());
+        (line, counted) = (line + text[counted..start].matches('\n').count() as u32, start);
+        matches.push(read(line, &found, task).map_err(|why| Doubt::at(line, why))?);
+        // The state of a large cast counts for several steps.
+        let weight = matches[0].left.as_ref().map_or(1, |left| left.len().div_ceil(20));
+        within_limit(matches.len() * weight)?;
+    }
+    let is_start = |it: &Match<'_>| it.left.as_ref() == Some(&task.start);
+    let is_goal = |it: &Match<'_>| it.left.iter().any(|left| task.is_goal(left.iter().enumerate()));
+    let routes = matches.chunk_by(|last, next| !is_goal(last) || !is_start(next));
+    routes
+        .map(|it| if it[0].left.is_some() { of_states(it, task) } else { Ok(of_loads(it, task)) })
+        .collect()
+}
 
-/// `None` for a header, whose fields name nobody.
-fn step(
-    found: &Captures<'_>,
-    firsts: &mut Firsts,
-    task: &Task<'_>,
-) -> Result<Option<Step>, Misread> {
-    let (description, mut state) = (task.description, Placing::default());
+fn of_loads(matches: &[Match<'_>], task: &Task<'_>) -> Route {
+    let step = |Match { line, load, to, .. }: &Match<'_>| {
+        // Any two values do, and the first is the way that the boat first goes.
+        let is_out = to.zip(matches[0].to).map(|(to, first)| to.eq_ignore_ascii_case(first));
+        let to = is_out.map(|it| if it == (task.boats > 0) { Place::Right } else { Place::Left });
+        let load = load.clone().unwrap_or_default();
+        Step { line: *line, load: Load { to: to.or(load.to), ..load }, state: None }
+    };
+    Route::new(Reader::Pattern, matches.iter().map(step).collect()).with_unnamed_rower(task)
+}
+
+fn of_states(matches: &[Match<'_>], task: &Task<'_>) -> Result<Route, Doubt> {
+    let is_far =
+        matches[0].left.iter().any(|it| *it != task.start && task.others(it) == task.start);
+    let left = |left: &Counts| if is_far { task.others(left) } else { left.clone() };
+    let banks =
+        Vec::from_iter(matches.iter().flat_map(|it| Some((it.line, left(it.left.as_ref()?)))));
+    let mut route = Route::of_banks(Reader::Pattern, &task.start, &banks, is_far, task);
+    let first = usize::from(!route.shows_start);
+    let stays =
+        matches.windows(2).position(|two| two[0].boat.is_some() && two[0].boat == two[1].boat);
+    route.slips(matches.iter().position(|it| !it.adds_up).map(|at| first + at), BANKS);
+    route.slips(stays.map(|at| first + at + 1), BOAT_STAYS);
+    // A load may stand beside the state that it leaves or the one that it makes.
+    let aboard = |route: &Route| {
+        let counts = route.loads().map(|load| load.counts(task.kinds()));
+        Vec::from_iter(counts.filter(|counts| counts.iter().any(|&count| count > 0)))
+    };
+    if matches[0].load.is_some() && aboard(&route) != aboard(&of_loads(matches, task)) {
+        return Err(Doubt::at(route.first_line, "these loads and states do not agree"));
+    }
+    Ok(route)
+}
+
+fn read<'a>(line: u32, found: &Captures<'a>, task: &Task<'_>) -> Result<Match<'a>, String> {
+    let (description, lexicon) = (task.description, task.problem.lexicon());
     let field = |name: &str| Some(found.name(name)?.as_str());
     let number = |name: &str| Some(field(name)?.parse().unwrap_or(i64::from(u32::MAX)));
-    let pairs = PAIRS.map(|[m, c]| Some([(0, number(m)?), (1, number(c)?)]));
-    if task.kinds() != 2 && pairs.iter().any(Option::is_some) {
-        return Err(Misread::Other("{m} and {c} need two kinds; use {left} or {load}".into()));
+    let [near, far, aboard] =
+        PAIRS.map(|[m, c]| Some(Counts::from_slice(&[number(m)?, number(c)?])));
+    let bank = |name| field(name).map(|it| description.bank(&lexicon.tokens(it))).transpose();
+    if task.kinds() != 2 && [&near, &far, &aboard].iter().any(|it| it.is_some()) {
+        return Err("{m} and {c} need two kinds; use {left} or {load}".into());
     }
-    let groups =
-        ["left", "right", "load"].map(|it| Some(task.problem.lexicon().tokens(field(it)?)));
-    let mut words = groups.iter().flatten().flatten();
-    let is_foreign = |word: &Lexeme<'_>| word.is(Sense::Unknown) || word.is_place();
-    if !words.clone().any(Lexeme::is_name) && words.any(is_foreign) && groups[2].is_none() {
-        return Ok(None);
+    let (left, rest) = (bank("left")?.or(near), bank("right")?.or(far).map(|it| task.others(&it)));
+    let (adds_up, left) = (left.is_none() || rest.is_none() || left == rest, left.or(rest));
+    if left.is_some() && description.island.is_some() {
+        return Err("with an island, use {load}".into());
     }
-    for (at, bank) in [0, 2].into_iter().enumerate() {
-        let named = groups[at].as_ref().map(|tokens| description.crowd(tokens)).transpose()?;
-        state.people[bank] = named.or(pairs[at].map(Crowd::of));
-    }
-    let heads = |(kind, n): (usize, i64)| (kind, n.unsigned_abs().try_into().unwrap_or(u32::MAX));
-    let mut load = pairs[2].map(|pair| Load { people: pair.map(heads).into(), ..Load::default() });
-    if let Some(clause) = groups[2].as_ref().map(|tokens| description.clause(tokens)).transpose()? {
-        if let Some(word) = clause.leftovers.first() {
-            return Err(Misread::Unknown(word.text.to_owned()));
-        }
-        load = Some(Load { is_unlabelled: false, ..clause.load });
-    }
-    let mut is_left = |name: &'static str, is_left_at_first: bool| {
-        let first = firsts.entry(name).or_insert((field(name)?.to_owned(), is_left_at_first));
-        Some(first.0.eq_ignore_ascii_case(field(name)?) == first.1)
-    };
-    let (all, starts_left) = (description.boats, task.boats(&task.problem.from)[0] > 0);
-    if let Some((load, is_left)) = load.as_mut().zip(is_left("to", !starts_left)) {
-        load.to = Some(if is_left { Place::Left } else { Place::Right });
-    }
-    let is_first = task.is_start(&state) || state.people[0] == Some(Crowd::default());
-    let counted = field("boat").and_then(|boats| boats.parse().ok()).filter(|_| all > 1);
-    let here = counted.or(is_left("boat", starts_left == is_first).map(|it| all * u32::from(it)));
-    state.boats = here.map_or([0; 3], |here| [here, 0, all.saturating_sub(here)]);
-    let states = Vec::from_iter(state.people.iter().any(Option::is_some).then_some(state));
-    Ok(Some(Step { load, states, ..Step::default() }))
+    let named = field("load").map(|it| description.read_load(it, lexicon)).transpose()?;
+    let load = named.or(aboard.map(|it| Load::of(it.iter().map(|count| count.abs()))));
+    Ok(Match { line, left, adds_up, load, boat: field("boat"), to: field("to") })
 }

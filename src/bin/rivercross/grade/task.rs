@@ -4,44 +4,56 @@ use rivercross::puzzle::{Place, Puzzle};
 
 use super::options::Options;
 use crate::description::Description;
-use crate::problem::{Problem, State};
-use crate::read::people::Crowd;
-use crate::read::state::Placing;
+use crate::problem::Problem;
+use crate::read::load::Counts;
 
 pub struct Task<'a> {
     pub problem: &'a Problem,
     pub description: &'a Description,
     pub options: &'a Options,
-    pub everyone: Crowd,
-    /// Who is in each of [`Place::ALL`] at the start.
-    pub start: [Crowd; 3],
+    pub everyone: Counts,
+    pub heads: u64,
+    /// Who is on the left bank at the start, and how many boats.
+    pub start: Counts,
+    pub boats: u32,
     pub only_rower: Option<usize>,
 }
 
 impl<'a> Task<'a> {
     pub fn new(problem: &'a Problem, options: &'a Options) -> Self {
-        let description = &*problem.description;
-        let (everyone, only_rower) = (Crowd::of(description.everyone()), description.only_rower());
-        let start = Place::ALL.map(|place| Crowd::of(problem.group(&problem.from, place)));
-        Self { problem, description, options, everyone, start, only_rower }
+        let (description, from) = (&*problem.description, &problem.from);
+        let everyone = description.roles.iter().map(|role| role.count.into()).collect();
+        let start = (0..problem.kinds()).map(|it| problem.people(from, Place::Left, it).into());
+        let (start, heads) = (start.collect(), description.heads());
+        let (boats, only_rower) = (problem.boats(from, Place::Left), description.only_rower());
+        Self { problem, description, options, everyone, heads, start, boats, only_rower }
     }
 
     pub fn kinds(&self) -> usize {
-        self.description.roles.len()
+        self.everyone.len()
     }
 
-    /// How many boats are in each place.
-    pub fn boats(&self, state: &State) -> [u32; 3] {
-        Place::ALL.map(|place| self.problem.boats(state, place))
+    /// Whether there is one boat, and only one place for it to go.
+    pub fn goes_to_and_fro(&self) -> bool {
+        self.description.boats == 1 && self.description.island.is_none()
     }
 
-    pub fn is_start(&self, state: &Placing) -> bool {
-        let mut places = state.people.iter().zip(&self.start);
-        places.all(|(shown, start)| shown.as_ref().is_none_or(|shown| shown == start))
-            && [[0; 3], self.boats(&self.problem.from)].contains(&state.boats)
+    /// Where such a boat is after so many crossings.
+    pub fn is_boat_left(&self, made: usize) -> bool {
+        (self.boats > 0) == made.is_multiple_of(2)
     }
 
-    pub fn fits(&self, load: impl IntoIterator<Item = (usize, u32)>) -> bool {
-        self.description.size(load) <= self.description.seats.into()
+    pub fn fits(&self, people: &[(usize, u32)]) -> bool {
+        self.description.size(people.iter().copied()) <= self.description.seats.into()
+    }
+
+    /// Whether so many of each kind on the left bank are the goal.
+    pub fn is_goal<'b>(&self, mut left: impl Iterator<Item = (usize, &'b i64)>) -> bool {
+        left.all(|(kind, &n)| self.problem.goal_on_left(kind).is_none_or(|it| n == i64::from(it)))
+    }
+
+    /// Who is on the other bank.
+    pub fn others(&self, bank: &Counts) -> Counts {
+        self.everyone.iter().zip(bank).map(|(all, here)| all - here).collect()
     }
 }

@@ -9,8 +9,9 @@ use super::game::GameInPlay;
 use super::transcript::SOLVER_PLAYS;
 use crate::description::{Description, Group, place, roles};
 use crate::problem::Unplaced;
-use crate::read::load::Misread;
-use crate::words::{nearest, quoted};
+use crate::read::load::IS_NOBODY;
+
+use crate::words::quoted;
 
 const LONGEST_LINE: u64 = 1_024;
 
@@ -86,14 +87,14 @@ fn obey(out: &mut dyn Write, game: &mut GameInPlay<'_>, command: &str) -> io::Re
 fn play(game: &mut GameInPlay<'_>, text: &str) -> Result<(), String> {
     let description = &game.problem.description;
     let cannot = |cause: String| format!("Cannot play {}: {cause}.", quoted(text));
-    let names = description.roles.iter().map(|role| role.name.as_str());
-    let load =
-        description.read_load(text, game.problem.lexicon()).map_err(|misread| match &misread {
-            Misread::Unknown(word) if nearest(word, names).is_none() => {
-                format!("Unknown command {}. {}", quoted(text), usage(game))
-            }
-            _ => cannot(description.explain(&misread)).replace("?.", "?"),
-        })?;
+    let mut load = description.read_load(text, game.problem.lexicon()).map_err(|cause| {
+        if cause.ends_with(IS_NOBODY) {
+            format!("Unknown command {}. {}", quoted(text), usage(game))
+        } else {
+            cannot(cause).replace("?.", "?")
+        }
+    })?;
+    load.add_rower(description.only_rower());
     let crossing = game.problem.typed(game.state(), &load).map_err(|unplaced| match unplaced {
         _ if game.status() != Status::Playing => game.stuck().to_owned(),
         Unplaced::NoBoatAt(from) => format!("Not possible: there is no boat on {}.", place(from)),

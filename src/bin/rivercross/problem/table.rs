@@ -1,6 +1,6 @@
 //! The library's three tables behind one face, so that the rest of the command is compiled once.
 
-use either::Either::{Left, Right};
+use itertools::Either::{Left, Right};
 use rivercross::puzzle::sealed::Sealed;
 use rivercross::puzzle::{Place, Puzzle, StepOf};
 use rivercross::{Foul, QueryError, cast, couples};

@@ -1,102 +1,54 @@
 //! Cutting a line into names, numbers, words and marks.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+
+use foldhash::HashMap;
+use itertools::Itertools;
 
 use rivercross::Side;
 use rivercross::cast::english::regular_plural;
 
-use super::vocabulary::{self, Form, SYNONYMS, Sense, Token};
+use super::people::{counted, lookalike};
+use super::token::{Lexeme, People, Sense, Style, Token};
+use super::vocabulary::{self, SYNONYMS};
 use crate::description::roles::{Role, is_reserved};
 
 /// Only couples have more kinds, and they go by their names alone.
 const MOST_WITH_SYNONYMS: usize = 64;
 
-/// A token, with the text that it was cut from.
-#[derive(Clone, Copy, Debug)]
-pub struct Lexeme<'a> {
-    pub token: Token,
-    pub text: &'a str,
-    /// The spaces before it: 0, 1, or 2 for any more.
-    pub gap: usize,
-}
-
-impl Lexeme<'_> {
-    pub fn is(&self, sense: Sense) -> bool {
-        self.token == Token::Word(sense)
-    }
-
-    pub fn is_any(&self, senses: &[Sense]) -> bool {
-        matches!(self.token, Token::Word(sense) if senses.contains(&sense))
-    }
-
-    pub fn is_mark(&self, marks: &str) -> bool {
-        matches!(self.token, Token::Mark(mark) if marks.contains(mark))
-    }
-
-    pub fn is_name(&self) -> bool {
-        matches!(self.token, Token::Name(..))
-    }
-
-    pub fn is_place(&self) -> bool {
-        matches!(self.token, Token::Word(Sense::Place(_) | Sense::Bank))
-    }
-
-    /// Whether it may say where the boat is, as `left`, `T` and `NIL` do.
-    pub fn is_flag(&self) -> bool {
-        self.is_place() || self.is(Sense::Nobody) && self.text.starts_with(['n', 'N'])
-    }
-
-    pub fn is_arrow(&self) -> bool {
-        matches!(self.token, Token::Arrow(_))
-    }
-
-    /// Its value, if it is a number in digits.
-    pub fn digits(&self) -> Option<i64> {
-        let Token::Number(number) = self.token else { return None };
-        self.text.ends_with(|c: char| c.is_ascii_digit()).then_some(number)
-    }
-}
-
 /// The names of one puzzle.
 #[derive(Clone, Default)]
 pub struct Lexicon {
-    exact: HashMap<String, (usize, Form)>,
+    exact: HashMap<String, People>,
     /// In lower case. `None` where only the case tells two kinds apart.
-    folded: HashMap<String, Option<(usize, Form)>>,
+    folded: HashMap<String, Option<People>>,
     /// The spellings that are no single word.
     phrases: Vec<String>,
-    /// Initials that may be run together, as in `MMC`, and their kinds.
-    letters: Vec<(char, usize)>,
-    /// The kinds that have a number, as `2 hens` do.
-    crowds: Vec<usize>,
-    /// Some name begins with what is no letter.
-    has_symbols: bool,
+    /// The number of each kind that is no individual.
+    crowds: Vec<Option<u32>>,
 }
 
 impl Lexicon {
     pub fn new(roles: &[Role]) -> Self {
-        let crowds = (0..roles.len()).filter(|&kind| !roles[kind].is_individual).collect();
+        let crowds = roles.iter().map(|it| (!it.is_individual).then_some(it.count)).collect();
         let mut lexicon = Self { crowds, ..Self::default() };
         for (kind, Role { tag, name, plural, given, .. }) in roles.iter().enumerate() {
-            lexicon.add(tag, kind, Form::Initial);
-            lexicon.add(name, kind, Form::Singular);
-            lexicon.add(&given[0], kind, Form::Singular);
-            lexicon.add(plural, kind, Form::Plural);
-            lexicon.add(&given[1], kind, Form::Plural);
+            lexicon.add(tag, kind, Style::Initial);
+            [name, &given[0]].into_iter().for_each(|name| lexicon.add(name, kind, Style::Name));
+            [plural, &given[1]].into_iter().for_each(|name| lexicon.add(name, kind, Style::Plural));
         }
         for (kind, role) in roles.iter().enumerate().filter(|_| roles.len() <= MOST_WITH_SYNONYMS) {
             let stem = role.name.trim_end_matches(|c: char| c.is_ascii_digit());
             let number = &role.name[stem.len()..];
             let known = SYNONYMS.iter().find(|it| it.0 == stem || it.0 == role.name.to_lowercase());
             // Solutions that people have kept may say `2 gooses`.
-            lexicon.add(&regular_plural(&role.given[0]), kind, Form::Plural);
+            lexicon.add(&regular_plural(&role.given[0]), kind, Style::Plural);
             for word in known.into_iter().flat_map(|known| known.1.split(' ')) {
-                let form = if word.ends_with('s') { Form::Plural } else { Form::Singular };
-                let form = if word.len() == 1 { Form::Initial } else { form };
+                let style = if word.ends_with('s') { Style::Plural } else { Style::Name };
+                let style = if word.len() == 1 { Style::Initial } else { style };
                 for joint in ["", " ", "_"].into_iter().take(1 + 2 * number.len()) {
                     if !lexicon.folded.contains_key(&word.to_lowercase()) {
-                        lexicon.add(&format!("{word}{joint}{number}"), kind, form);
+                        lexicon.add(&format!("{word}{joint}{number}"), kind, style);
                     }
                 }
             }
@@ -105,64 +57,49 @@ impl Lexicon {
     }
 
     /// Gives a kind one more spelling, unless that is taken.
-    pub fn add(&mut self, spelling: &str, kind: usize, form: Form) {
+    pub fn add(&mut self, spelling: &str, kind: usize, style: Style) {
         if spelling.is_empty() || is_reserved(spelling) || self.exact.contains_key(spelling) {
             return;
         }
-        self.exact.insert(spelling.to_owned(), (kind, form));
-        self.has_symbols |= !spelling.starts_with(char::is_alphabetic);
-        let folded = self.folded.entry(spelling.to_lowercase()).or_insert(Some((kind, form)));
-        folded.take_if(|(owner, _)| *owner != kind);
+        let name = People::one(kind, style);
+        self.exact.insert(spelling.to_owned(), name);
+
+        let folded = self.folded.entry(spelling.to_lowercase()).or_insert(Some(name));
+        folded.take_if(|owner| owner.kind != kind);
         self.phrases.extend(spelling.contains(|c| !is_word_part(c)).then(|| spelling.to_owned()));
-        self.letters.extend(spelling.parse().map(|letter| (letter, kind)));
     }
 
     /// The kind that is spelled just so.
     pub fn kind(&self, spelling: &str) -> Option<usize> {
-        self.exact.get(spelling).map(|&(kind, _)| kind)
+        self.exact.get(spelling).map(|name| name.kind)
     }
 
-    pub fn tokens<'a>(&self, line: &'a str) -> Vec<Lexeme<'a>> {
-        let mut tokens = self.cut(line, true);
-        // `a` and `cab` may be initials in the wrong case, but beside a true name they are English.
-        let is_letter = |name: &Lexeme<'_>| matches!(name.text.as_bytes(), [b'a'..=b'z']);
-        let is_small = |name: &Lexeme<'_>| is_letter(name) && self.kind(name.text).is_none();
-        let names = || tokens.iter().filter(|lexeme| lexeme.is_name());
-        let is_true = |name: &Lexeme<'_>| name.text.len() > 1 || name.gap > 0 && !is_small(name);
-        if names().any(is_small) && names().any(is_true) {
-            tokens = self.cut(line, false);
-        }
-        for at in 0..tokens.len() {
-            tokens[at].token = lookalike(&tokens, at, &self.crowds).unwrap_or(tokens[at].token);
-        }
-        tokens
-    }
-
-    fn cut<'a>(&self, mut rest: &'a str, any_case: bool) -> Vec<Lexeme<'a>> {
+    pub fn tokens<'a>(&self, mut rest: &'a str) -> Vec<Lexeme<'a>> {
         let mut tokens: Vec<Lexeme<'a>> = Vec::with_capacity(rest.len().min(32));
         while let Some(spaces) = rest.find(|c: char| !c.is_whitespace()) {
             let gap = if rest.starts_with('\t') { 2 } else { spaces.min(2) };
             rest = &rest[spaces..];
             // The dash of `3-1` is no minus sign.
             let may_be_signed = gap > 0 || tokens.last().is_none_or(|l| l.is_mark("([{<,;:=|"));
-            let (token, len) =
-                self.word(rest, any_case).unwrap_or_else(|| symbol(rest, may_be_signed));
+            let (token, len) = self.word(rest).unwrap_or_else(|| symbol(rest, may_be_signed));
             let (text, is_unknown) = (&rest[..len], token == Token::Word(Sense::Unknown));
-            match is_unknown.then(|| self.initials(text, gap, any_case)).flatten() {
+            match is_unknown.then(|| self.initials(text, gap)).flatten() {
                 Some(letters) => tokens.extend(letters),
                 None => tokens.push(Lexeme { token, text, gap }),
             }
             rest = &rest[len..];
             let endings = ["(s)", "(es)", "(ies)", "(S)", "(IES)"].iter();
-            let mut endings = endings.filter(|_| matches!(token, Token::Name(..)));
+            let mut endings = endings.filter(|_| matches!(token, Token::People(_)));
             rest = endings.find_map(|ending| rest.strip_prefix(ending)).unwrap_or(rest);
         }
-        tokens
+        for at in 0..tokens.len() {
+            tokens[at].token = lookalike(&tokens, at, &self.crowds).unwrap_or(tokens[at].token);
+        }
+        counted(&tokens, &self.crowds)
     }
 
     /// The name or word that some text begins with, and its length.
-    fn word(&self, text: &str, any_case: bool) -> Option<(Token, usize)> {
-        (self.has_symbols || text.starts_with(char::is_alphabetic)).then_some(())?;
+    fn word(&self, text: &str) -> Option<(Token, usize)> {
         let begins = |phrase: &&String| {
             let Some((head, rest)) = text.split_at_checked(phrase.len()) else { return false };
             head.eq_ignore_ascii_case(phrase) && !rest.starts_with(char::is_alphanumeric)
@@ -172,39 +109,34 @@ impl Lexicon {
         let letters = word_length(text);
         let numbered = letters + run(&text[letters..], |c| c.is_ascii_digit());
         // A name is a phrase, all of `a_1`, the `H1` of `H1W1`, or the `wolf` of `wolfLeft`.
-        let mut tried = 0;
-        for len in [phrase, run(text, is_word_part), numbered, letters] {
-            if len > 0
-                && len != std::mem::replace(&mut tried, len)
-                && let Some(name) = self.name(&text[..len], any_case)
-            {
-                return Some((name, len));
-            }
-        }
-        let word = (letters > 0).then(|| lower(&text[..letters]))?;
-        Some((vocabulary::token(&word).unwrap_or(Token::Word(Sense::Unknown)), letters))
+        let lengths = [phrase, run(text, is_word_part), numbered, letters].into_iter().dedup();
+        let name =
+            lengths.filter(|&len| len > 0).find_map(|len| Some((self.name(&text[..len])?, len)));
+        let word =
+            || vocabulary::token(&lower(&text[..letters])).unwrap_or(Token::Word(Sense::Unknown));
+        name.or_else(|| (letters > 0).then(|| (word(), letters)))
     }
 
-    fn name(&self, word: &str, any_case: bool) -> Option<Token> {
+    fn name(&self, word: &str) -> Option<Token> {
         let folded = || {
             let word = lower(word);
-            let (kind, form) = (*self.folded.get(&*word)?)?;
-            let may_be_english = form == Form::Initial && !(any_case && word.len() == 1);
-            (!may_be_english || vocabulary::token(&word).is_none()).then_some((kind, form))
+            let name = (*self.folded.get(&*word)?)?;
+            let may_be_english = name.style == Style::Initial && word.len() > 1;
+            (!may_be_english || vocabulary::token(&word).is_none()).then_some(name)
         };
-        self.exact.get(word).copied().or_else(folded).map(|(kind, form)| Token::Name(kind, form))
+        self.exact.get(word).copied().or_else(folded).map(Token::People)
     }
 
     /// A token for each letter of a word such as `MMC`, `MCB` or `ML`.
-    fn initials<'a>(&self, word: &'a str, gap: usize, any_case: bool) -> Option<Vec<Lexeme<'a>>> {
+    fn initials<'a>(&self, word: &'a str, gap: usize) -> Option<Vec<Lexeme<'a>>> {
+        // `cab` and `bad` are not three of Alice, Bob, Carol and Dave.
+        let is_english = word.len() > 2 && word.contains(['a', 'e', 'i', 'o', 'u']);
         let letter = |(at, c): (usize, char)| {
             let text = &word[at..at + c.len_utf8()];
-            let exact = self.letters.iter().find(|letter| letter.0 == c);
-            let folded = self.letters.iter().find(|l| any_case && l.0.eq_ignore_ascii_case(&c));
-            let token = match (exact.or(folded), c.to_ascii_lowercase()) {
-                // `WWWW` is a side for each person, and not four wolves.
-                _ if self.crowds.is_empty() && word.matches(c).count() > 2 => return None,
-                (Some(&(_, kind)), _) => Token::Name(kind, Form::Initial),
+            let name = self.exact.get(text).copied();
+            let name = name.or_else(|| *self.folded.get(&*lower(text)).filter(|_| !is_english)?);
+            let token = match (name, c.to_ascii_lowercase()) {
+                (Some(name), _) => Token::People(People::one(name.kind, Style::Initial)),
                 (None, 'b') => Token::Word(Sense::Boat),
                 (None, 'l' | 'r') if word.len() == 2 => vocabulary::token(&text.to_lowercase())?,
                 _ => return None,
@@ -212,28 +144,11 @@ impl Lexicon {
             Some(Lexeme { token, text, gap: if at == 0 { gap } else { 0 } })
         };
         let letters: Vec<Lexeme<'a>> = word.char_indices().map(letter).collect::<Option<_>>()?;
-        letters.iter().any(Lexeme::is_name).then_some(letters)
+        // `WWWW` is a side for each person, and not four wolves.
+        let is_sides = self.crowds.iter().all(Option::is_none)
+            && word.chars().counts().into_values().any(|n| n > 2);
+        (letters.iter().any(Lexeme::is_name) && !is_sides).then_some(letters)
     }
-}
-
-/// What a name really is in `A child returns`, or in `1. 2 and 5 cross in 5 minutes`.
-fn lookalike(line: &[Lexeme<'_>], at: usize, crowds: &[usize]) -> Option<Token> {
-    let next = line.get(at + 1).filter(|_| line[at].is_name());
-    let is_noun = |next: &Lexeme<'_>| next.is_name() && next.text.starts_with(char::is_lowercase);
-    let counts = next.is_some_and(|next| next.gap == 1 && is_noun(next) && next.text.len() > 3);
-    if line[at].text == "A" && counts {
-        return Some(Token::Word(Sense::Article));
-    }
-    let number: u32 = line[at].is_name().then(|| line[at].text.parse().ok())??;
-    let before = line[..at].iter().rev().take(2).find(|lexeme| !lexeme.is_mark(":="));
-    let is_counter = at < 2 && next.is_some_and(|next| next.is_mark(".:"))
-        || at > 0 && line[at - 1].is_any(&[Sense::Caption, Sense::Heading]);
-    let is_value = at > 0 && line[at - 1].is_mark("=") && next.is_none_or(|it| !it.is_mark(","));
-    let is_time = is_value || before.into_iter().chain(next).any(|lexeme| lexeme.is(Sense::Time));
-    let is_crowd =
-        |next: &Lexeme<'_>| matches!(next.token, Token::Name(kind, _) if crowds.contains(&kind));
-    let counts = counts || next.is_some_and(|next| next.gap == 1 && is_crowd(next));
-    (counts || is_counter || is_time).then_some(Token::Number(number.into()))
 }
 
 fn lower(word: &str) -> Cow<'_, str> {
@@ -267,8 +182,6 @@ fn symbol(text: &str, may_be_signed: bool) -> (Token, usize) {
     let shaft = run(text, |c| matches!(c, '-' | '=' | '<'));
     let head = run(&text[shaft..], |c| c == '>');
     match (first, text[end..].strip_prefix('.').map(digits)) {
-        // A fleet is drawn as `4x\_/`, and counted elsewhere.
-        _ if text[end..].starts_with("x\\_/") => (Token::Mark('_'), end + 4),
         // No count has a fraction.
         (_, Some(fraction @ 1..)) if end > sign => (Token::Word(Sense::Time), end + 1 + fraction),
         _ if end > sign => {
@@ -282,7 +195,6 @@ fn symbol(text: &str, may_be_signed: bool) -> (Token, usize) {
         // `["goat", "", "wolf"]`
         ('"' | '\'', _) if run(text, |c| c == first) == 2 => (Token::Word(Sense::Nobody), 2),
         _ if text.starts_with("\\_/") => (Token::Word(Sense::Boat), 3),
-
         _ => (Token::Mark(first), run(text, |c| c == first)),
     }
 }

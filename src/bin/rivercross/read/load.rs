@@ -1,17 +1,21 @@
 //! The grammar of a load: who is aboard, and which way they go.
 
+use itertools::Itertools;
 use rivercross::Side;
 use rivercross::puzzle::Place;
 
-use super::lexicon::{Lexeme, Lexicon};
-use super::people::{Mention, Style, mentions};
-use super::vocabulary::{Sense, Token};
+use super::lexicon::Lexicon;
+use super::token::{Lexeme, People, Sense, Style, Token};
 use crate::description::{Description, Group};
 use crate::words::{self, quoted};
 
 /// The most people that `H1..H9` may stand for in a load.
 const LONGEST_RUN: usize = 100;
+pub const IS_NOBODY: &str = "is nobody in this puzzle";
 const PUNCTUATION: &str = ",;:.!+&-–—*`()[]{}<>'\"‘’“”_=|";
+
+/// How many there are of each kind.
+pub type Counts = smallvec::SmallVec<[i64; 6]>;
 
 /// A load as it was typed, before it is held against a state.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,10 +26,6 @@ pub struct Load {
     pub to: Option<Place>,
     /// Where an arrow points.
     pub toward: Option<Side>,
-    /// Where `back` or `across` points. People also say each of the other way.
-    pub hint: Option<Side>,
-    /// It is a number for each kind, as in `(0,2)`, and so does not say which is which.
-    pub is_unlabelled: bool,
 }
 
 /// A load, and how it was worded.
@@ -36,21 +36,39 @@ pub struct Clause<'a> {
     pub leftovers: Vec<Lexeme<'a>>,
     /// Those of them that name a bank: `west`, or the 2 of `to bank2`.
     pub banks: Vec<Lexeme<'a>>,
+    /// Where `back` or `across` points. People also say each of the other way.
+    pub hint: Option<Side>,
+    /// It is a number for each kind, as in `(0,2)`, and so does not say which is which.
+    pub is_unlabelled: bool,
     pub has_verb: bool,
-    /// It could as well be part of a state: `Left: goat`, `cannibals: 2`, `goat (wolf, cabbage)`.
+    /// It could as well be part of a state: `Left: goat`, `goat (wolf, cabbage)`.
     pub is_like_a_state: bool,
     /// A kind that is named with no number, as in `cannibals cross`.
     pub vague: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Misread {
-    /// A word that is nobody's name.
-    Unknown(String),
-    Other(String),
-}
-
 impl Load {
+    /// So many of each kind.
+    pub fn of(counts: impl Iterator<Item = i64>) -> Self {
+        let people = counts.map(|count| count.try_into().unwrap_or(u32::MAX)).enumerate();
+        Self { people: people.collect(), ..Self::default() }
+    }
+
+    /// The load that changes one left bank into another, unless people would go both ways.
+    pub fn between(before: &[i64], after: &[i64]) -> Option<Self> {
+        let gone = || before.iter().zip(after).map(|(before, after)| before - after);
+        let ways =
+            gone().filter(|&it| it != 0).map(|it| if it > 0 { Place::Right } else { Place::Left });
+        let to = ways.dedup().at_most_one().ok()?;
+        Some(Self { to, ..Self::of(gone().map(i64::abs)) })
+    }
+
+    pub fn counts(&self, kinds: usize) -> Counts {
+        let mut counts = Counts::from_elem(0, kinds);
+        self.people.iter().for_each(|&(kind, count)| counts[kind] += i64::from(count));
+        counts
+    }
+
     pub fn has(&self, kind: usize) -> bool {
         self.people.iter().any(|&(other, count)| other == kind && count > 0)
     }
@@ -64,52 +82,67 @@ impl Load {
     }
 }
 
+impl Clause<'_> {
+    pub fn is_directed(&self) -> bool {
+        self.load.names_a_side() || self.hint.is_some() || !self.banks.is_empty()
+    }
+}
+
 impl Description {
     /// Reads `farmer, goat`, `2 children`, `H1 W1 ->`, `take the goat across`, `MC`, or a
-    /// number for each kind, as in `(0,2)`. Where only one can row, he need not be named.
-    pub fn read_load(&self, text: &str, lexicon: &Lexicon) -> Result<Load, Misread> {
-        let Clause { mut load, mut leftovers, vague, .. } = self.clause(&lexicon.tokens(text))?;
-        leftovers.pop_if(|boat| load.is_unlabelled && matches!(boat.digits(), Some(0 | 1)));
-        let cause = match (leftovers.first(), vague) {
+    /// number for each kind, as in `(0,2)`.
+    pub fn read_load(&self, text: &str, lexicon: &Lexicon) -> Result<Load, String> {
+        let clause = self.clause(&lexicon.tokens(text))?;
+        let Clause { mut load, mut leftovers, vague, hint, is_unlabelled, .. } = clause;
+        leftovers.pop_if(|boat| is_unlabelled && matches!(boat.digits(), Some(0 | 1)));
+        load.toward = load.toward.or(hint.filter(|&side| side == Side::Left));
+        let words = || text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let whole = |part| words().find(|it| it.starts_with(part) && lexicon.kind(it).is_none());
+        Err(match (leftovers.first(), vague) {
             (Some(Lexeme { token: Token::Number(n), .. }), _) => {
                 format!("the {n} has no name after it")
             }
-            (Some(unknown), _) => {
-                let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-                let word = words.find(|w| w.starts_with(unknown.text) && lexicon.kind(w).is_none());
-                return Err(Misread::Unknown(word.unwrap_or(unknown.text).to_owned()));
-            }
+            (Some(unknown), _) => self.nobody(whole(unknown.text).unwrap_or(unknown.text)),
             // The classic takes `cannibals` for one of them.
             (_, Some(kind)) if !self.is_counted => {
                 format!("say how many {}", self.roles[kind].plural)
             }
             _ if load.people.iter().any(|it| it.1 == u32::MAX) => "a number is too large".into(),
-            _ => {
-                load.toward = load.toward.or(load.hint.filter(|&side| side == Side::Left));
-                load.add_rower(self.only_rower());
-                return Ok(load);
-            }
-        };
-        Err(Misread::Other(cause))
+            _ => return Ok(load),
+        })
     }
 
     /// Reads some tokens as one load, with only those who are named in it.
-    pub fn clause<'a>(&self, tokens: &[Lexeme<'a>]) -> Result<Clause<'a>, Misread> {
+    pub fn clause<'a>(&self, tokens: &[Lexeme<'a>]) -> Result<Clause<'a>, String> {
         use Sense::*;
-        let no_place = || Misread::Other("say which place it goes to".to_owned());
-        let (mut clause, is_people) = self.people_in(tokens)?;
+        let no_place = || "say which place it goes to".to_owned();
+        let numbered = self.numbers_as_people(tokens);
+        let (tokens, mut clause) = (numbered.as_deref().unwrap_or(tokens), Clause::default());
+        clause.is_unlabelled = numbered.is_some();
         // Each place that is named, and the `from`, `to` or arrow that leads to it.
         let (mut places, mut lead) = (Vec::new(), None);
         let (mut has_people, mut is_parted, mut back, mut across) = (false, false, false, false);
-        for (&lexeme, is_people) in tokens.iter().zip(is_people) {
+        for &lexeme in tokens {
             let is_led = matches!(lead, Some(Token::Word(From | To)));
-            clause.is_like_a_state |= is_people && is_parted;
             let parts = lexeme.is_place() || lexeme.is_arrow() || lexeme.is_mark("()[]{}|:;.");
-            is_parted |= has_people && !is_people && parts;
+            clause.is_like_a_state |= lexeme.is_mark("|");
+            is_parted |= has_people && parts;
             match lexeme.token {
                 // `over to the wolf`
-                _ if is_people && is_led => return Err(no_place()),
-                _ if is_people => (has_people, lead) = (true, None),
+                Token::People(_) if is_led => return Err(no_place()),
+                Token::People(it)
+                    if it.kinds > 1 && clause.load.people.len() + it.kinds > LONGEST_RUN =>
+                {
+                    return Err("the run takes in too many people".to_owned());
+                }
+                Token::People(people) => {
+                    clause.vague =
+                        clause.vague.or((people.style == Style::Plural).then_some(people.kind));
+                    clause.is_like_a_state |= is_parted || people.count < 0;
+                    let count = people.count.unsigned_abs() as u32;
+                    clause.load.people.extend(people.each_kind().map(|kind| (kind, count)));
+                    (has_people, lead) = (true, None);
+                }
                 Token::Word(Place(place)) => {
                     clause.is_like_a_state |= lead.map_or(!has_people, |l| l == Token::Word(At));
                     places.push((lead.take(), place));
@@ -144,62 +177,33 @@ impl Description {
             }
             _ => return Err(no_place()),
         };
+        // `C2 C3` may be names, and `cannibals: 2` half a state, so `m1c0` needs each kind once.
+        let named = || tokens.iter().filter_map(Lexeme::people);
+        clause.is_like_a_state |= named().any(|people| people.style == Style::NumberLast)
+            && !named().map(|people| people.kind).sorted().eq(0..self.roles.len());
         // In `east -> west` the arrow only joins the names.
         clause.load.toward.take_if(|_| clause.banks.len() > 1);
-        clause.load.hint = (back != across).then_some(if back { Side::Left } else { Side::Right });
+        clause.hint = (back != across).then_some(if back { Side::Left } else { Side::Right });
         Ok(clause)
     }
 
-    /// A clause with just its people, and whether each token went into them.
-    fn people_in<'a>(&self, tokens: &[Lexeme<'a>]) -> Result<(Clause<'a>, Vec<bool>), Misread> {
-        let (mut clause, mut is_people) = (Clause::default(), vec![false; tokens.len()]);
-        let mut named = mentions(tokens, &self.roles);
-        if named.is_empty() {
-            let cells = (0..tokens.len()).filter(|&at| !tokens[at].is_mark(",;+|"));
-            let cells =
-                cells.skip_while(|&at| tokens[at].digits().is_none()).zip(0..self.roles.len());
-            named.extend(cells.map_while(|(at, kind)| {
-                let count = tokens[at].digits()?;
-                Some(Mention {
-                    tokens: at..at + 1,
-                    kinds: kind..kind + 1,
-                    count,
-                    style: Style::Bare,
-                })
-            }));
-            clause.load.is_unlabelled = named.len() == self.roles.len();
-            named.retain(|_| clause.load.is_unlabelled);
+    /// Where nobody is named, the first row of numbers may count each kind, as in `move(0,2,right)`.
+    fn numbers_as_people<'a>(&self, tokens: &[Lexeme<'a>]) -> Option<Vec<Lexeme<'a>>> {
+        let first = tokens.iter().position(|lexeme| lexeme.digits().is_some())?;
+        let mut tokens = (!tokens.iter().any(Lexeme::is_name)).then(|| tokens.to_vec())?;
+        let mut cells = tokens[first..].iter_mut().filter(|lexeme| !lexeme.is_mark(",;+|"));
+        for kind in 0..self.roles.len() {
+            let cell = cells.next()?;
+            cell.token =
+                Token::People(People { count: cell.digits()?, ..People::one(kind, Style::Name) });
         }
-        // `C2 C3` may be two cannibals with numbers for names, so `m1c0` needs each kind once.
-        let names_each = named.len() == self.roles.len()
-            && named.windows(2).all(|two| two[0].kinds != two[1].kinds);
-        for Mention { tokens, kinds, count, style } in named {
-            if kinds.len() > 1 && clause.load.people.len() + kinds.len() > LONGEST_RUN {
-                return Err(Misread::Other("the run takes in too many people".to_owned()));
-            }
-            clause.vague = clause.vague.or((style == Style::Vague).then_some(kinds.start));
-            let is_label = style == Style::NumberLast && (!names_each || tokens.len() > 2);
-            clause.is_like_a_state |= count < 0 || is_label;
-            clause.load.people.extend(kinds.map(|kind| (kind, count.unsigned_abs() as u32)));
-            is_people[tokens].fill(true);
-        }
-        Ok((clause, is_people))
+        Some(tokens)
     }
 
-    /// The one person who can row, if there is only one.
-    pub fn only_rower(&self) -> Option<usize> {
-        let mut rowers = (0..self.roles.len()).filter(|&kind| self.roles[kind].rows);
-        rowers.next().filter(|&rower| self.roles[rower].is_individual && rowers.next().is_none())
-    }
-
-    /// Why a text was not read, with the nearest name to a misspelt one.
-    pub fn explain(&self, misread: &Misread) -> String {
-        let word = match misread {
-            Misread::Other(cause) => return cause.clone(),
-            Misread::Unknown(word) => word,
-        };
+    /// The refusal of a word that is no name, with the nearest that is.
+    pub fn nobody(&self, word: &str) -> String {
         let guess = words::nearest(word, self.roles.iter().map(|role| role.name.as_str()));
         let guess = guess.map(|name| format!("; did you mean {name}?")).unwrap_or_default();
-        format!("{} is nobody in this puzzle{guess}", quoted(word))
+        format!("{} {IS_NOBODY}{guess}", quoted(word))
     }
 }

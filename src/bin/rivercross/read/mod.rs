@@ -5,4 +5,5 @@ pub mod lexicon;
 pub mod load;
 pub mod people;
 pub mod state;
+pub mod token;
 pub mod vocabulary;

@@ -1,62 +1,13 @@
 //! The closed list of English words that mean something in a load or a state.
 
-use std::collections::HashMap;
 use std::iter::repeat;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use rivercross::Side;
 use rivercross::puzzle::Place;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Token {
-    Name(usize, Form),
-    /// It stops growing at `u32::MAX`, since no boat holds more.
-    Number(i64),
-    /// Pointing toward this side.
-    Arrow(Side),
-    Word(Sense),
-    /// Any other character but white space. A row of them, as `~~~`, is one token.
-    Mark(char),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Form {
-    Singular,
-    Plural,
-    Initial,
-}
-
-/// What a word that is nobody's name says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sense {
-    Place(Place),
-    /// A name for a bank that does not say which, as `west` or `true`.
-    Bank,
-    From,
-    To,
-    At,
-    Is,
-    Verb,
-    /// Both a verb and a direction.
-    Return,
-    Back,
-    Across,
-    Nobody,
-    Boat,
-    Article,
-    And,
-    With,
-    Then,
-    /// It heads a step.
-    Caption,
-    /// It heads a route.
-    Heading,
-    Start,
-    End,
-    Time,
-    Filler,
-    Unknown,
-}
+use super::token::{Sense, Token};
 
 const VERBS: &str = "bring brings brought carried carries carry come comes cross crossed crosses \
     ferries ferry go goes move moved moves moving row rowed rows sail sailed sails send sending \

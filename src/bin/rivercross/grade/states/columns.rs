@@ -1,216 +1,156 @@
-//! Nothing contradicts a route: whatever else its records say of banks, loads and the boat agrees.
+//! What else the records of a run say, column by column, and whether that agrees with its states.
 
-use std::ops::Range;
+use itertools::Itertools;
 
-use super::{Layout, Run};
-use crate::grade::sheet::mixed;
-use crate::grade::walk::{BANKS, BOAT, Fault};
-use crate::read::people::Style;
-use crate::read::vocabulary::Sense;
+use super::layout::{Record, Run};
 
-/// A step that is contradicted, and how, if it is plain what the column stands for.
-type Miss = (usize, Option<Fault>);
+use crate::read::token::{Lexeme, Sense, Style, spelling};
 
-/// Something in a record besides its state.
-#[derive(Clone, Copy)]
-struct Entry {
-    /// Its place in the record, which makes it part of a column.
-    column: (Part, usize, usize),
-    made: usize,
-    value: i64,
-    token: usize,
-}
+/// A column that differs from a model in so many records does not follow it.
+const MANY: usize = 3;
 
+/// What a record may count of a kind, from those on one bank before its crossing, after it, and
+/// after the next. Only a sum of people is held against the last three.
+const MODELS: [fn([i64; 3]) -> i64; 7] = [
+    |[_, now, _]| now.abs(),
+    |[before, ..]| before,
+    |[before, now, _]| (now - before).abs(),
+    |[_, now, next]| (next - now).abs(),
+    |[before, now, _]| now + (now - before).abs(),
+    |[_, now, next]| now + (next - now).abs(),
+    |_| 0,
+];
+
+/// What is wrong with a column, from worst to least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
-    /// How many of a kind are named. Adding them up spares knowing where a group ends.
-    People,
-    /// Another cell of the table.
-    Cell,
-    Number,
-    Side,
-    /// How the boat and the water are drawn.
-    River,
+pub enum Fault {
+    Contradicts,
+    /// It is the other bank, and is wrong once.
+    BanksDoNotAddUp,
+    MeansNothing,
 }
 
-/// Gives the first contradiction, and a step with a number that means nothing. It also keeps only
-/// the orders of the columns that the people named beside them agree with.
-pub fn check(run: &Run<'_>, orders: &mut Vec<Vec<usize>>) -> (Option<Miss>, Option<usize>) {
-    let (ferry, last, mut entries) = (run.layout.ferry, run.last(), Vec::new());
-    for (made, record) in run.records().into_iter().enumerate() {
-        add_entries(run, record, made, &mut entries);
-    }
-    entries.sort_by_key(|entry| entry.column);
-    let columns: Vec<&[Entry]> = entries.chunk_by(|a, b| a.column == b.column).collect();
-    let (people, columns) = columns.split_at(ferry.order.len());
-    let (mut faults, mut like_counts) = (Vec::<Miss>::new(), 0);
-    // In so few records, anyone else who is named would fit something.
-    let mut odd = people.concat().iter().find(|it| last < 3 && it.value != 0).map(|it| it.made);
+/// A value for each number of crossings made.
+type Values = Vec<(usize, i64)>;
 
-    // The only rower is named or not as the sentence needs.
-    let misses = |order: &Vec<usize>| {
-        let kinds = order.iter().zip(0..).filter(|it| ferry.task.only_rower != Some(*it.0));
-        closest(&Vec::from_iter(kinds.map(|(&kind, at)| (people[kind], at))), run)
+/// Its values, and the crossings before its middle record with its token there.
+type Column = (Values, usize, usize);
+
+/// The worst fault of any column of numbers or sides, and its step.
+pub fn check(run: &Run<'_>, records: &[Record]) -> Option<(Fault, usize)> {
+    // Where a bank is empty, all else stands in another place.
+    let has_both = |it: &&Record| run.layout.table.cells[run.layout.row(it.0)].lead.is_none();
+    let records = records.iter().filter(has_both).cloned().collect_vec();
+    let (sheet, columns) = (run.layout.sheet, columns(run, &records));
+    let is_full = |column: &Column| column.0.len() + 1 >= records.len();
+    let is_fixed = |column: &Column| column.0.iter().map(|it| it.1).all_equal();
+    let has_boat = columns.iter().any(|it| is_full(it) && out_of_turn(&it.0) == Some(Vec::new()));
+    // Two sides that never change, as in `left 3 3 right 0 0`, only name the banks.
+    let labels = columns.iter().filter(|it| is_fixed(it) && sheet.tokens[it.2].is_flag()).count();
+    let fault = |column @ &(ref values, made, token): &Column| {
+        let (lexeme, tuple) =
+            (&sheet.tokens[token], sheet.tuple(token).filter(|_| sheet.tokens[token].text != "|"));
+        let is_in_state = tuple.is_some_and(|tuple| tuple.contains(&run.state(made).start));
+        let is_led = sheet.tokens[..token].iter().rev().take(2).any(|it| it.is(Sense::To));
+        let is_afloat = sheet.tokens.get(token + 1).is_some_and(|next| next.is_mark("|~"));
+        let is_shown = lexeme.is(Sense::Boat) && (lexeme.text.len() > 1 || is_afloat);
+        let is_boat = is_in_state && labels != 2 || is_shown && sheet.line(token).odd_words == 0;
+        let is_stuck = is_boat && !has_boat || is_led && lexeme.is_flag();
+        // A column for the move has nothing true to say at one end.
+        let is_spare = |step: &usize| has_boat && run.is_whole && [1, run.last()].contains(step);
+        let closest = (0..run.banks[0].len()).map(|at| misses(values, at, run, false));
+        let (misses, is_bank) = closest.min_by_key(|it| it.0.len())?;
+        let unexplained =
+            (lexeme.digits().is_some() || lexeme.is_flag()).then_some((Fault::MeansNothing, made));
+        match (&misses[..], out_of_turn(values)) {
+            _ if !is_full(column) => unexplained,
+            ([], _) => None,
+            (_, Some(steps)) if steps.iter().all(is_spare) => None,
+            _ if values.iter().map(|&(made, value)| value - made as i64).all_equal() => None,
+            // `(3,3,1) (3,1,1) (3,2,1)`, or `to the right` each time.
+            _ if is_fixed(column) && is_stuck => Some((Fault::Contradicts, 1)),
+            _ if is_fixed(column) => unexplained.filter(|_| lexeme.digits().is_some()),
+            (&[step], _) if is_bank && is_in_state => Some((Fault::BanksDoNotAddUp, step)),
+            (_, Some(steps)) if steps.len() < MANY => Some((Fault::Contradicts, steps[0])),
+            _ if tuple.is_some() || misses.len() == 1 => Some((Fault::Contradicts, misses[0])),
+            _ => unexplained,
+        }
     };
-    match orders.iter().map(misses).min_by_key(|it| it.0) {
-        Some((1, miss)) => faults.push(miss),
-        Some((2.., (step, _))) => faults.push((step, None)),
-        _ => orders.retain(|order| misses(order).0 == 0),
-    }
-
-    let turns = |column: &[Entry]| out_of_turn(column, last).is_some_and(|at| at.is_empty());
-    let has_boat = columns.iter().any(|column| column.len() >= last && turns(column));
-    let sides = columns.iter().filter(|column| column[0].column.0 == Part::Side).count();
-    for &column in columns {
-        let Entry { column: (part, ..), made, value, token } = column[column.len() / 2];
-        let is_counter = column.iter().all(|it| it.value - it.made as i64 == value - made as i64);
-        if column.len() < last.min(2) || is_counter || turns(column) {
-            odd = odd.or((column.len() < last.min(2) && part < Part::Side).then_some(made));
-            continue;
-        }
-        let own = run.layout.tokens(made).map_or(token, |own| own.start);
-        let is_in_state = part != Part::River && ferry.sheet.are_in_one_tuple(own, token);
-        let inner = if column.len() > 5 { &column[1..column.len() - 1] } else { column };
-        let kinds = (0..ferry.order.len()).filter(|_| part < Part::Side);
-        let misses = kinds.map(|at| closest(&[(column, at)], run)).min_by_key(|it| it.0);
-        match (misses, out_of_turn(column, last)) {
-            (Some((0, _)), _) => {}
-            (_, Some(mut at)) => {
-                // A column for the last move has nothing true to say at the ends.
-                at.retain(|&at| !has_boat || at > 1 && at < last);
-                faults.extend(at.first().map(|&at| (at, Some(BOAT))));
-            }
-            _ if part == Part::River => {}
-            // `boat is on the left`, `to the right`, or the last of `(3,1,1)`, in every record.
-            _ if inner.iter().all(|entry| entry.value == value) => {
-                let all_follow = |sense| column[1..].iter().all(|it| follows(run, it.token, sense));
-                let is_boat = !has_boat && (all_follow(Sense::Boat) || is_in_state && sides < 2);
-                let is_way = all_follow(Sense::To) && part == Part::Side && sides < 4;
-                let fault = Some(BOAT).filter(|_| last < 3 || part == Part::Side);
-                faults.extend((is_boat || is_way).then_some((1, fault)));
-                odd = odd.or((!is_boat && part < Part::Side).then_some(made));
-            }
-            (Some((count, (step, fault))), _) if count <= (column.len() / 5).min(2) => {
-                faults.push((step, fault.filter(|_| count == 1 && is_in_state)));
-            }
-            _ => {
-                // These may be the states in between, or a far bank that is all wrong.
-                let is_small = |it: &Entry| ferry.everyone.iter().any(|&all| it.value.abs() <= all);
-                let weight = usize::from(column.len() > 2 && column.iter().all(is_small));
-                (odd, like_counts) = (Some(made), like_counts + (weight << u8::from(is_in_state)));
-            }
-        }
-    }
-    faults.extend((like_counts > 1).then_some((1, None)));
-    (faults.into_iter().min_by_key(|it| (it.1.is_some(), it.0)), odd)
+    columns.iter().filter_map(fault).min()
 }
 
-/// Whether a token is said of a word just before it.
-fn follows(run: &Run<'_>, token: usize, sense: Sense) -> bool {
-    let links = [Sense::Is, Sense::At, Sense::Article, Sense::Filler];
-    let sheet = run.layout.ferry.sheet;
-    let mut before = sheet.tokens[sheet.line(token).tokens.start..token].iter().rev().take(6);
-    before.find(|it| !it.is_mark(":='\"_") && !it.is_any(&links)).is_some_and(|it| it.is(sense))
+/// The first step at which the people named beside the states disagree with them, if the columns
+/// are in this order. Adding them up spares knowing where each group of them ends.
+pub fn against_people(run: &Run<'_>, records: &[Record], order: &[usize]) -> Option<usize> {
+    let sum = |&(made, ref tokens): &Record, kind: usize| {
+        let beside = (tokens.start..run.state(made).start).chain(run.state(made).end..tokens.end);
+        let named = beside.filter_map(|token| run.layout.sheet.tokens[token].people());
+        let named = named.filter(|it| it.style != Style::Plural && it.each_kind().contains(&kind));
+        (made, named.map(|people| people.count.abs()).sum())
+    };
+    // The only rower is named or not as the sentence needs.
+    let kinds = order.iter().zip(0..).filter(|it| run.layout.ferry.task.only_rower != Some(*it.0));
+    let sums = kinds.map(|(&kind, at)| (records.iter().map(|it| sum(it, kind)).collect(), at));
+    sums.filter_map(|(sums, at)| misses(&sums, at, run, true).0.first().copied()).min()
 }
 
-/// If a column goes to and fro between two values, or nearly, the steps at which it does not.
-fn out_of_turn(column: &[Entry], last: usize) -> Option<Vec<usize>> {
-    let is_inner = |entry: &&Entry| column.len() < 5 || entry.made > 0 && entry.made < last;
-    let mut inner = column.iter().filter(is_inner).map(|entry| entry.value);
-    let first = inner.next()?;
-    let pair = [first, inner.clone().find(|&value| value != first)?];
-    inner.all(|value| pair.contains(&value)).then_some(())?;
-    let twos = column.windows(2).filter(|two| two.iter().all(|entry| pair.contains(&entry.value)));
-    let is_odd = |a: Entry, b: Entry| (a.value == b.value) == ((b.made - a.made) % 2 == 1);
-    let at = Vec::from_iter(twos.filter(|it| is_odd(it[0], it[1])).map(|it| it[1].made).take(3));
-    (at.len() <= (column.len() / 3).min(2)).then_some(at)
-}
-
-/// What a column may follow: a load or else a bank, so many crossings on.
-const MODELS: [(bool, isize); 5] = [(false, 0), (true, 0), (true, 1), (false, -1), (false, 1)];
-
-/// Finds the model that some columns are most like, each for the kind beside it. Gives the number
-/// of steps at which they differ from it, if that is few, and the first of them.
-fn closest(columns: &[(&[Entry], usize)], run: &Run<'_>) -> (usize, Miss) {
-    let (last, mut best, mut misses) = (run.last(), (4, (1, None)), Vec::new());
-    let is_people = columns.iter().all(|it| it.0[0].column.0 == Part::People);
-    // A bank that counts -1 times is the one across the river.
-    let multiples: &[i64] = if is_people { &[0, 1, -1, 2] } else { &[1, -1] };
-    for (&times, (is_load, shift)) in multiples.iter().flat_map(|n| MODELS.map(|it| (n, it))) {
-        misses.clear();
-        for &(column, kind) in columns {
-            let bank = |made: usize, by| Some(run.banks.get(made.checked_add_signed(by)?)?[kind]);
-            let load = |made: usize| Some((bank(made, shift)? - bank(made, shift - 1)?).abs());
-            let rest = |it: &Entry| match is_load {
-                true => Some(it.value.abs() - times.abs() * load(it.made)?),
-                false => Some(it.value - times * bank(it.made, shift)?),
-            };
-            // Among people there may also be labels and whole casts, the same each time.
-            let all = run.layout.ferry.everyone[kind];
-            let plain = if times < 0 && !is_load { all } else { 0 };
-            let usual = rest(&column[column.len() / 2]).filter(|_| is_people);
-            let usual = usual.filter(|rest| last > 3 || rest % all.max(1) == 0).unwrap_or(plain);
-            let differs = |entry: &&Entry| match rest(entry) {
-                Some(rest) => rest != usual && (rest != plain || ![0, last].contains(&entry.made)),
-                // What follows the last state of an unfinished route may be a step more.
-                None => entry.made > 0 && !run.is_whole && entry.value != 0,
-            };
-            let step = |entry: &Entry| entry.made + usize::from(shift > 0);
-            misses.extend(column.iter().filter(differs).take(3).map(step));
-        }
-        misses.sort_unstable();
-        misses.dedup();
-        let Some(&first) = misses.first() else { return (0, best.1) };
-        if misses.len() < best.0 {
-            // Which state a load or a second state goes with is never certain.
-            let is_sure = !is_load && shift == 0 && times != 0;
-            best = (misses.len(), (first, is_sure.then_some(BANKS)));
-        }
-    }
-    best
-}
-
-fn add_entries(run: &Run<'_>, record: Range<usize>, made: usize, entries: &mut Vec<Entry>) {
-    let layout @ Layout { ferry, table, spacing, stride, .. } = &run.layout;
-    let (sheet, own) = (ferry.sheet, layout.tokens(made).unwrap_or(0..0));
-    let mut add = |column, value, token| entries.push(Entry { column, made, value, token });
-    let index = |token: usize| table.cells.partition_point(|cell| cell.token < token);
-    let within = if table.is_of_people { 0..0 } else { index(record.start)..index(record.end) };
-    let cells = &table.cells[within.clone()];
-    for (at, cell) in within.zip(cells) {
-        let offset = (at + stride).saturating_sub(layout.row(made + 1));
-        if offset % spacing != 0 || offset / spacing >= ferry.order.len() || own.is_empty() {
-            add((Part::Cell, 0, offset), cell.value, cell.token);
-        }
-    }
-    let is_cell = |token: usize| cells.binary_search_by_key(&token, |cell| cell.token).is_ok();
-    let named = sheet.mentions_in(record.start.max(own.end)..record.end).iter();
-    let named = named.filter(|it| it.style != Style::Vague && !it.tokens.clone().any(is_cell));
-    for kind in 0..ferry.order.len() {
-        let named = named.clone().filter(|it| it.kinds.contains(&kind));
-        let count = named.filter(|it| it.tokens.end <= record.end).map(|it| it.count.abs()).sum();
-        add((Part::People, 0, kind), count, record.start);
-    }
-
-    // Numbers and sides go by their line in the record, and their place in that.
-    let top = layout.line(made).wrapping_sub(if own.is_empty() { run.pace() } else { 0 });
-    let (mut line, mut places, mut river) = (top, [0, 0], 0);
-    for (token, lexeme) in record.clone().zip(&sheet.tokens[record.clone()]) {
-        if sheet.line_of[token] != line {
-            (line, places) = (sheet.line_of[token], [0, 0]);
-        }
-        if line == top && (lexeme.is(Sense::Boat) || lexeme.is_mark("|~<>")) {
-            river = mixed(river, lexeme.text);
-        }
-        let (part, place, value) = match lexeme.digits() {
-            Some(number) => (Part::Number, &mut places[0], number),
-            None if !lexeme.is_flag() && !lexeme.is_arrow() => continue,
-            None => (Part::Side, &mut places[1], (mixed(0, lexeme.text) >> 2) as i64),
+/// Each number, and each side or part of the river, goes by how many others stand between it and
+/// the state. Those that are no numbers are 1 where they are written as in the middle, and else 0.
+fn columns(run: &Run<'_>, records: &[Record]) -> Vec<Column> {
+    let (tokens, mut placed) = (&run.layout.sheet.tokens, Vec::new());
+    let is_side = |it: &Lexeme<'_>| {
+        it.is_flag()
+            || it.is_arrow()
+            || it.is(Sense::Boat)
+            || ["A", "|"].contains(&it.text)
+            || it.is_mark("~")
+    };
+    for ((made, record), is_number) in records.iter().cartesian_product([true, false]) {
+        let is_cell = |&at: &usize| {
+            if is_number { tokens[at].digits().is_some() } else { is_side(&tokens[at]) }
         };
-        if !is_cell(token) && !sheet.is_in_mention(token) {
-            add((part, line.wrapping_sub(top), *place), value, token);
-            *place += 1;
-        }
+        let places = -((record.start..run.state(*made).start).filter(is_cell).count() as isize)..;
+        let cells = record.clone().filter(is_cell).zip(places);
+        placed.extend(cells.map(|(token, place)| ((is_number, place), *made, token)));
     }
-    add((Part::River, 0, 0), (river >> 2) as i64, record.start);
+    placed.sort_unstable();
+    // `|B   |` and `|   B|` differ only in their spaces.
+    let room =
+        |at: usize| tokens.get(at + 1).filter(|_| tokens[at].is(Sense::Boat)).map(|it| it.gap);
+    let look = |at: usize| (spelling([&tokens[at]]), room(at) > Some(1));
+    let columns = placed.chunk_by(|a, b| a.0 == b.0).map(|column| {
+        let (_, made, token) = column[column.len() / 2];
+        let value =
+            |at: usize| tokens[at].digits().unwrap_or_else(|| (look(at) == look(token)).into());
+        (column.iter().map(|it| (it.1, value(it.2))).collect(), made, token)
+    });
+    columns.collect()
+}
+
+/// If a column has two values, the first steps at which it fails to go to and fro between them.
+fn out_of_turn(values: &Values) -> Option<Vec<usize>> {
+    let (low, high) = values.iter().map(|it| it.1).minmax().into_option()?;
+    let steps =
+        values.windows(2).filter(|it| (it[0].1 == it[1].1) == ((it[1].0 - it[0].0) % 2 == 1));
+    let has_two = low < high && values.iter().all(|it| [low, high].contains(&it.1));
+    has_two.then(|| steps.map(|two| two[1].0).take(MANY).collect())
+}
+
+/// The first steps at which a column differs from the model that it is most like, for the kind
+/// that the states have `at` a place, and whether that model is a bank. A sum of people may also
+/// hold labels or the whole cast, the same each time.
+fn misses(values: &Values, at: usize, run: &Run<'_>, is_sum: bool) -> (Vec<usize>, bool) {
+    let models = MODELS.iter().take(if is_sum { MODELS.len() } else { 4 }).zip(0..);
+    let each = models.cartesian_product([false, true]).map(|((model, index), is_far)| {
+        let rest = |&(made, value): &(usize, i64)| {
+            let near =
+                [made.max(1) - 1, made, run.last().min(made + 1)].map(|it| run.banks[it][at]);
+            let far = near.map(|count| run.layout.ferry.everyone[at] - count);
+            value.abs() - model(if is_far { far } else { near })
+        };
+        let usual = if is_sum { rest(&values[values.len() / 2]) } else { 0 };
+        let misses = values.iter().filter(|it| rest(it) != usual).map(|it| it.0);
+        (misses.take(MANY).collect_vec(), index == 0)
+    });
+    each.min_by_key(|(misses, _)| misses.len()).unwrap_or_default()
 }
