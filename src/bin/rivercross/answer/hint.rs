@@ -10,7 +10,6 @@ use unicode_width::UnicodeWidthStr;
 use crate::problem::no_solution::Explanation;
 use crate::problem::{Crossing, Length, Problem, Step};
 use crate::show::json::{self, Streamed, with};
-use crate::show::phrases;
 use crate::show::style::{BAD, DOUBTFUL, GOOD, HEADING, Paint};
 use crate::words::padded;
 
@@ -99,7 +98,7 @@ impl Hint<'_> {
             (Err(reason), _) => writeln!(out, "{}", Explanation::new(problem, reason))?,
             (Ok(left), Some(step)) => {
                 let best = Paint(HEADING, problem.told(&step.crossing));
-                writeln!(out, "{} to go. Take {best}.", phrases::length(left))?;
+                writeln!(out, "{left} to go. Take {best}.")?;
             }
             (Ok(_), None) => writeln!(out, "This is the goal: 0 crossings to go.")?,
         }

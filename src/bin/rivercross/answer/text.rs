@@ -8,7 +8,6 @@ use unicode_width::UnicodeWidthStr;
 use super::listing::{Listing, Which};
 use crate::description::roles;
 use crate::problem::{Problem, State, Step};
-use crate::show::phrases;
 use crate::show::river::River;
 use crate::show::style::{FAINT, HEADING, Paint};
 use crate::words::padded;
@@ -27,7 +26,7 @@ pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
         writeln!(out, "Key: {key}")?;
     }
     let tally = listing.for_each(|number, length, steps| {
-        let (width, length) = (length.crossings.to_string().len() + 1, phrases::length(length));
+        let width = length.crossings.to_string().len() + 1;
         let title = match listing.which {
             Which::First => format!("Solved in {length}"),
             _ => format!("Solution {number}, in {length}"),

@@ -1,12 +1,13 @@
 //! Finding the files to grade, and reading each within the size limit.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use glob::{MatchOptions, Pattern};
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::grade::Doubt;
@@ -82,12 +83,12 @@ fn files_in(class: &Path, only: &[Glob]) -> Vec<Source> {
         only.iter().any(|glob| glob.matches(path.strip_prefix(class).unwrap_or(path)))
     };
     // A link to the class, or to a folder above it, would bring in everyone's answers.
-    let above: BTreeSet<PathBuf> = real(class).ancestors().map(Path::to_owned).collect();
+    let above: HashSet<PathBuf> = real(class).ancestors().map(Path::to_owned).collect();
     in_each(class, |path| match path.is_dir() {
         false if only.is_empty() => vec![Source::found(path)],
         true if only.is_empty() || is_clutter(&path) => Vec::new(),
         true => or_absent(search(path.clone(), &is_wanted, &mut above.clone()), &path, only),
-        false => search(path, &is_wanted, &mut BTreeSet::new()),
+        false => search(path, &is_wanted, &mut HashSet::new()),
     })
 }
 
@@ -95,7 +96,7 @@ fn files_in(class: &Path, only: &[Glob]) -> Vec<Source> {
 fn search(
     path: PathBuf,
     is_wanted: &dyn Fn(&Path) -> bool,
-    seen: &mut BTreeSet<PathBuf>,
+    seen: &mut HashSet<PathBuf>,
 ) -> Vec<Source> {
     match path.is_dir() {
         _ if is_clutter(&path) => Vec::new(),
@@ -107,9 +108,9 @@ fn search(
 
 /// What `find` gives for each entry of a folder, in order of name.
 fn in_each(folder: &Path, find: impl FnMut(PathBuf) -> Vec<Source>) -> Vec<Source> {
-    let paths: io::Result<BTreeSet<PathBuf>> =
+    let paths: io::Result<Vec<PathBuf>> =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    paths.map(|paths| paths.into_iter().flat_map(find).collect()).unwrap_or_else(|error| {
+    paths.map(|paths| paths.into_iter().sorted().flat_map(find).collect()).unwrap_or_else(|error| {
         let row = Doubt::of_file(format!("cannot list the folder: {error}"));
         vec![Source(folder.to_owned(), Some(row))]
     })

@@ -66,7 +66,7 @@ fn is_json_lines(input: &mut dyn BufRead, head: &mut Vec<u8>) -> Result<bool, St
 fn json_lines(mut input: impl BufRead + 'static) -> Records {
     let mut has_failed = false;
     let lines = iter::from_fn(move || {
-        let line = if has_failed { None } else { next_line(&mut input).transpose() }?;
+        let line = if has_failed { None } else { input::line(&mut input, MAX_LINE).transpose() }?;
         has_failed = line.is_err();
         Some(line.map_err(unread))
     });
@@ -77,16 +77,6 @@ fn json_lines(mut input: impl BufRead + 'static) -> Records {
             Some((vec![("id".into(), Value::Null)], Some(format!("line {number}: {cause}"))))
         }
     }))
-}
-
-/// Of a line past [`MAX_LINE`], only enough is kept to show that.
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line: Vec<u8> = Vec::new();
-    input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > MAX_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then_some(line))
 }
 
 /// `None` for an empty line, a comment, or the fence around a block pasted from Markdown.
@@ -156,10 +146,8 @@ fn roster(mut text: String) -> Result<Records, String> {
                 (!row.iter().skip(columns.len()).all(is_blank)).then(|| LONG_ROW.to_owned())
             };
             let cells = row.iter().chain(iter::repeat("")).map(|cell| unquoted(cell).into());
-            return Some((
-                columns.iter().map(|name| name.trim().into()).zip(cells).collect(),
-                fault,
-            ));
+            let names = columns.iter().map(|name| name.trim().into());
+            return Some((names.zip(cells).collect(), fault));
         }
         None
     })))

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
@@ -98,9 +99,9 @@ impl<'a> Report<'a> {
                 sheet::write_row(self.out, &row, is_first)?;
             }
             Format::Json | Format::Jsonl => {
-                let routes = (grade.routes.len() > 1).then(|| json!({ "routes": grade.routes }));
-                let row = row(label, grade, problem, false);
-                let row = json::joined([row, routes.into(), problem.map(json::puzzle).into()]);
+                let routes = (grade.routes.len() > 1).then_some(&grade.routes);
+                let first = json::with(row(label, grade, problem, false), "routes", routes);
+                let row = json::Both { first, second: problem.map(json::puzzle) };
                 if self.format == Format::Jsonl {
                     json::write(self.out, &row)?;
                 } else {
@@ -114,8 +115,7 @@ impl<'a> Report<'a> {
 
     /// Ends the output, and counts the verdicts. The worst one gives the exit status.
     pub fn finish(self) -> Outcome {
-        let counts = self.tally.iter().map(|(verdict, n)| format!("{n} {}", verdict.name()));
-        let counts = counts.collect::<Vec<String>>().join(", ");
+        let counts = self.tally.iter().map(|(verdict, n)| format!("{n} {verdict}")).join(", ");
         let noun = if self.layout == Layout::Records { "record" } else { "file" };
         let tally = format!("{}: {counts}.", counted(self.tally.values().sum::<u64>(), noun));
         let is_in_table = self.format == Format::Text && self.layout == Layout::Files;
@@ -131,12 +131,7 @@ impl<'a> Report<'a> {
         {
             tell(tally);
         }
-        let exit = match self.tally.keys().next_back() {
-            None | Some(Verdict::Optimal | Verdict::Valid) => Exit::Answered,
-            Some(Verdict::Incomplete | Verdict::Illegal) => Exit::Negative,
-            Some(Verdict::Ambiguous | Verdict::Unreadable) => Exit::Refused,
-        };
-        exit.after(written)
+        self.tally.into_keys().next_back().map_or(Exit::Answered, status).after(written)
     }
 }
 
@@ -178,13 +173,12 @@ fn row(label: &Label, grade: &Grade, problem: Option<&Problem>, needs_times: boo
     row
 }
 
-fn painted(verdict: Verdict) -> Paint<String> {
-    let style = match verdict {
-        Verdict::Optimal | Verdict::Valid => GOOD,
-        Verdict::Incomplete | Verdict::Illegal => BAD,
-        Verdict::Ambiguous | Verdict::Unreadable => DOUBTFUL,
-    };
-    Paint(style, verdict.name())
+fn status(verdict: Verdict) -> Exit {
+    if verdict >= Verdict::Ambiguous { Exit::Refused } else { Exit::answered_if(verdict.passes()) }
+}
+
+fn painted(verdict: Verdict) -> Paint<Verdict> {
+    Paint([GOOD, BAD, DOUBTFUL][status(verdict) as usize], verdict)
 }
 
 fn write_in_full(out: &mut dyn Write, file: &str, grade: &Grade) -> io::Result<()> {

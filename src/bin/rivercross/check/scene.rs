@@ -18,7 +18,7 @@ pub fn write(out: &mut dyn Write, problem: &Problem, grade: &Grade) -> io::Resul
         return Ok(());
     };
     let river = River::new(problem);
-    let after = crossing.as_ref().and_then(|crossing| problem.land_to_show(before, crossing));
+    let after = crossing.as_ref().and_then(|crossing| problem.land(before, crossing).ok());
     let states = [before].into_iter().chain(&after);
     let width = states.map(|state| problem.written(state).width()).max().unwrap_or(0);
     let drawn = |state: &State| {

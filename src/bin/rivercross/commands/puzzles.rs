@@ -6,7 +6,6 @@ use rivercross::cast::BUILT_IN;
 
 use crate::failure::{Exit, Outcome};
 use crate::problem::{PuzzleArgs, built_in};
-use crate::show::phrases;
 use crate::show::style::{HEADING, Paint};
 
 const EXAMPLES: &str = "\
@@ -32,7 +31,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let titles = BUILT_IN.iter().map(|puzzle| puzzle.table.cast().title().len()).max().unwrap_or(0);
     for puzzle in BUILT_IN {
         let fewest = PuzzleArgs::built_in(puzzle.name).choice()?.solve()?.fewest();
-        let fewest = fewest.map_or_else(|_| "no solution".to_owned(), phrases::length);
+        let fewest = fewest.map_or("no solution".to_owned(), |length| length.to_string());
         let (name, title) = (Paint(HEADING, puzzle.name), puzzle.table.cast().title());
         writeln!(out, "{name:names$}  {title:titles$}  {fewest}")?;
     }

@@ -1,5 +1,6 @@
 //! `--names`: other names for a puzzle's kinds.
 
+use itertools::Itertools;
 use rivercross::cast::{BUILT_IN, english};
 
 use crate::words::{counted, listed, printable, quoted};
@@ -45,14 +46,10 @@ impl Names {
         one_each("--names", "name", self.0.len(), kinds.iter().map(|&(name, _)| name))?;
         let forms = self.0.iter().zip(kinds).map(|(word, &(_, is_one))| forms(word, is_one));
         let forms: Vec<Forms> = forms.collect::<Result<_, _>>()?;
-        for (index, later) in forms.iter().enumerate() {
-            let is_later = |form: &String| later.iter().any(|l| l.eq_ignore_ascii_case(form));
-            if let Some(form) = forms[..index].iter().flatten().find(|form| is_later(form)) {
-                return Err(format!(
-                    "--names has {} twice; kinds need different names",
-                    quoted(form)
-                ));
-            }
+        let folded = |form: &&String| form.to_ascii_lowercase();
+        let each = forms.iter().flat_map(|forms| forms.iter().unique_by(folded));
+        if let Some(form) = each.duplicates_by(folded).next().map(|form| quoted(form)) {
+            return Err(format!("--names has {form} twice; kinds need different names"));
         }
         let is_on = |side: usize, kind: usize| {
             let mut pairs =

@@ -29,11 +29,8 @@ pub fn of(problem: &Problem, rows: &[Row]) -> String {
     for (row, before) in rows.iter().zip(&states) {
         let goal = problem.is_goal(&row.state).then(|| format!("{before} goal"));
         let steps = row.moves.iter().filter_map(|step| {
-            Some(format!(
-                "{} {before} {}",
-                problem.time(&step.crossing),
-                states[step.outcome.ok()?]
-            ))
+            let (time, after) = (problem.time(&step.crossing), states[step.outcome.ok()?]);
+            Some(format!("{time} {before} {after}"))
         });
         sum = steps.chain(goal).map(|fact| fnv(&fact)).fold(sum, u64::wrapping_add);
     }

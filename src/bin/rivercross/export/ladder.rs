@@ -28,13 +28,10 @@ const LADDER: [(&str, Option<(u32, u32)>); 16] = [
 
 /// A level for each of the `puzzles`, or each file of one that is a folder, under the other flags.
 pub fn levels(puzzles: &[PathBuf], others: &PuzzleArgs) -> Result<Vec<PuzzleArgs>, String> {
-    if puzzles.is_empty() {
-        let is_ladder = *others == PuzzleArgs::default();
-        return Ok(if is_ladder {
-            LADDER.map(built_in_level).into()
-        } else {
-            vec![others.clone()]
-        });
+    match puzzles {
+        [] if *others == PuzzleArgs::default() => return Ok(LADDER.map(built_in_level).into()),
+        [] => return Ok(vec![others.clone()]),
+        _ => {}
     }
     let mut levels: Vec<PuzzleArgs> = Vec::new();
     for path in puzzles {

@@ -83,8 +83,8 @@ impl Draft {
     }
 
     /// It is solved from its file, so that the figures are those of the text that users get.
-    pub fn solved(&self, title: &str) -> Table {
-        let cast = Cast::parse(&self.file(title)).expect("a draft is a puzzle file");
+    pub fn solved(&self) -> Table {
+        let cast = Cast::parse(&self.file("")).expect("a draft is a puzzle file");
         Table::search(cast, None, |_| ()).expect("a draft is small")
     }
 

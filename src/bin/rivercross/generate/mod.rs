@@ -78,7 +78,7 @@ impl Iterator for Generator {
         titles.sort_by_key(|title| title.len() > LONG_TITLE);
         let title = titles.iter().find(|&title| !self.titles.contains(title)).unwrap_or(&titles[0]);
         self.titles.insert(title.clone());
-        Some(Ok(Riddle::new(draft, title)))
+        Some(Riddle::new(draft, title))
     }
 }
 
@@ -123,7 +123,7 @@ impl Generator {
             Draft::new(&mut self.dice, self.order.seats).filter(|d| d.may_take(most))?;
         let mut rules = self.dice.shuffled(draft.possible_rules()?);
         rules.sort_by_key(|rule| !rule.obvious);
-        let unruled = length(&draft.solved("")).ok().filter(|&length| length < most)?;
+        let unruled = length(&draft.solved()).ok().filter(|&length| length < most)?;
         let (ruled, fatal) = add_rules(&mut draft, &rules, unruled..=most);
         if !self.order.crossings.contains(&ruled) || is_solvable && ruled == unruled {
             return None;
@@ -137,7 +137,7 @@ impl Generator {
         if draft.rules.len() > MOST_RULES || !draft.makes_sense(&rules) {
             return None;
         }
-        let shape = Shape::of(&draft.solved(""));
+        let shape = Shape::of(&draft.solved());
         let is_open = is_solvable || shape.states() >= FEWEST_STATES_UNSOLVABLE;
         (is_open && self.shapes.insert(shape)).then_some(draft)
     }
@@ -161,7 +161,7 @@ fn add_rules(
             continue;
         }
         draft.rules.push(rule.clone());
-        match length(&draft.solved("")) {
+        match length(&draft.solved()) {
             Ok(length) if lengths.contains(&length) => reached = length,
             Err(QueryError::NoSolution(Unsolvable::NoRoute)) => fatal = draft.rules.pop(),
             _ => drop(draft.rules.pop()),
@@ -174,11 +174,11 @@ fn add_rules(
 /// adds routes, so they are the same if their length and their number are, and one pass is enough.
 fn drop_idle_rules(draft: &mut Draft) {
     let number = |table: &Table| -> BigUint { Tally::of(table).solutions };
-    let whole = draft.solved("");
+    let whole = draft.solved();
     let (shortest, solutions) = (length(&whole), number(&whole));
     for index in (0..draft.rules.len()).rev() {
         let rule = draft.rules.remove(index);
-        let without = draft.solved("");
+        let without = draft.solved();
         if length(&without) != shortest || number(&without) != solutions {
             draft.rules.insert(index, rule);
         }

@@ -7,6 +7,7 @@ use rivercross::puzzle::{Place, Puzzle};
 use serde_json::{Value, json};
 
 use super::draft::Draft;
+use crate::problem::flags::{Counts, Source, Terms};
 use crate::problem::{Problem, Tally};
 use crate::words::listed;
 
@@ -36,9 +37,11 @@ pub fn titles(draft: &Draft) -> Vec<String> {
 }
 
 impl Riddle {
-    pub(super) fn new(draft: Draft, title: &str) -> Self {
-        let (file, table) = (draft.file(title), draft.solved(title));
-        Self { file, tally: Tally::of(&table), draft, problem: Problem::of_table(table) }
+    pub(super) fn new(draft: Draft, title: &str) -> Result<Self, String> {
+        let file = draft.file(title);
+        let problem =
+            Terms::default().choice(&Source::of_file(title, &file)?, Counts::default())?.solve()?;
+        Ok(Self { file, tally: problem.tally(&mut |_| ()), draft, problem })
     }
 
     pub fn record(&self, id: &str) -> Value {

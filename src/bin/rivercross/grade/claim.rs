@@ -15,7 +15,8 @@ const PADDING: &str = "sorry unfortunately answer final result output conclusion
 
 /// Words that may stand inside a core, as in "no valid solution".
 const QUALIFIERS: &str = "valid feasible legal safe such";
-const NEGATIVES: &str = "no not t doesnt cannot unsolvable insoluble impossible";
+const NEGATIVES: [&str; 8] =
+    ["no", "not", "t", "doesnt", "cannot", "unsolvable", "insoluble", "impossible"];
 
 /// What a program prints for an empty result. It is a claim only if the file says nothing else.
 const EMPTY_RESULTS: &str = "[] none nil null false no";
@@ -70,7 +71,7 @@ fn is_claim(line: &str) -> bool {
 
 /// The words of a line that denies something, in lower case, with a space either side of each.
 fn sentence(line: &str) -> Option<String> {
-    words(line).find(|word| is_among(NEGATIVES, word))?;
+    words(line).find(|word| NEGATIVES.iter().any(|it| it.eq_ignore_ascii_case(word)))?;
     let words = words(line).filter(|word| !is_among(QUALIFIERS, word));
     Some(words.fold(" ".to_owned(), |sentence, word| sentence + word + " ").to_lowercase())
 }
@@ -80,5 +81,5 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_among(known: &str, word: &str) -> bool {
-    known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    known.split_ascii_whitespace().any(|known| known.eq_ignore_ascii_case(word))
 }

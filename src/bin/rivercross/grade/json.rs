@@ -77,7 +77,7 @@ fn load(crossing: &Crossing, task: &Task<'_>) -> Result<Load, String> {
         Ok((kind.ok_or_else(|| task.description.nobody(name))?, count))
     };
     let people = match (crossing.missionaries, crossing.cannibals, &crossing.load) {
-        (Some(m), Some(c), _) if task.kinds() == 2 => vec![(0, m), (1, c)],
+        (Some(m), Some(c), _) if task.kinds() == 2 => [(0, m), (1, c)].into(),
         (None, None, Some(names)) => names.iter().map(aboard).collect::<Result<_, String>>()?,
         _ => return Err("it does not count this puzzle's people".into()),
     };

@@ -193,7 +193,7 @@ impl Judge<'_> {
         if self.sheet.is_too_large {
             doubt.message += "; over 1 MiB, only plain lines and exact forms are read";
         } else if let Some(Case { route, weighed: Ok(it), .. }) = likeliest {
-            let usual = || format!("it would be {}", it.grade.verdict.name());
+            let usual = || format!("it would be {}", it.grade.verdict);
             let reading = it.rival.clone().map_or_else(usual, |rival| rival.message);
             doubt.message += &format!("; read from line {}, {reading}", route.first_line);
         }

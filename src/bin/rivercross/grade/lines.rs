@@ -9,7 +9,6 @@ use super::route::{PROOF, Reader, Route, Step, within_limit};
 use super::sheet::{Holds, Line, label};
 use super::task::Task;
 use super::verdict::Doubt;
-
 use crate::read::load::Clause;
 use crate::read::token::{Lexeme, Sense, Token, signature, spelling};
 
@@ -144,13 +143,12 @@ fn route(start: Option<u32>, block: Vec<Said<'_>>, task: &Task<'_>) -> Route {
     let is_unlabelled = block.iter().any(|said| said.clause.is_unlabelled);
     let orders = if is_unlabelled { every_order(task.kinds()) } else { Vec::new() };
     let (flaw, leftover) = (flaw(&block, task), leftover(&block, task));
-    let steps = block.into_iter().map(
-        |Said { line, clause: Clause { mut load, hint, .. }, state, .. }| {
-            load.toward = load.toward.or(hint.filter(|_| has_hints || !task.goes_to_and_fro()));
-            load.add_rower(task.only_rower);
-            Step { line, load, state }
-        },
-    );
+    let steps = block.into_iter().map(|Said { line, clause, state, .. }| {
+        let Clause { mut load, hint, .. } = clause;
+        load.toward = load.toward.or(hint.filter(|_| has_hints || !task.goes_to_and_fro()));
+        load.add_rower(task.only_rower);
+        Step { line, load, state }
+    });
     let route = Route::new(Reader::Lines, steps.collect());
     let (first_line, shows_start) = (start.unwrap_or(route.first_line), start.is_some());
     let last_line = route.last_line.max(first_line);

@@ -4,10 +4,9 @@ use rivercross::puzzle::{Ending, Puzzle, Replay};
 
 use super::route::{BOAT_STAYS, Route, Slip, Step};
 use super::verdict::{Doubt, Grade, RouteGrade, Verdict};
-use crate::problem::{Crossing, Problem, State, Unplaced};
+use crate::problem::{Crossing, Length, Problem, State, Unplaced};
 use crate::read::load::Load;
 use crate::read::token::signature;
-use crate::show::phrases;
 use crate::words::counted;
 
 /// The grade of a route, and whether it is whole. `meant` gives what each load is taken to be.
@@ -17,8 +16,8 @@ pub fn of_route(
     problem: &Problem,
 ) -> Result<(Grade, bool), Doubt> {
     // As far as the boat can go, safely or not, and then the crossing that it cannot make.
-    let (mut crossings, mut state, mut is_whole) = (Vec::new(), problem.from.clone(), true);
-    let mut slip = route.slip.clone();
+    let (mut state, mut is_whole) = (problem.from.clone(), true);
+    let (mut crossings, mut slip) = (Vec::with_capacity(route.steps.len()), route.slip.clone());
     for step in route.steps.iter().take(slip.as_ref().map_or(usize::MAX, |it| it.0.max(1) - 1)) {
         is_whole &= !problem.is_goal(&state);
         match problem.typed(&state, &meant(&step.load)) {
@@ -65,17 +64,15 @@ fn replayed(
         let grade = Grade::new(Verdict::Illegal, format!("{place}line {line}: {why}"));
         Grade { first_bad_step, line: Some(line), reason: Some(reason), ..grade }
     };
-    let times = crossings.iter().map(|crossing| u64::from(problem.time(crossing)));
-    let time: Option<u64> = problem.description.is_timed.then(|| times.sum());
+    let time = problem.length_of(crossings.iter()).time;
     let (written, next, remaining) = (route.steps.len(), made + 1, problem.distance(&end).ok());
-    let all = counted(written, "crossing");
-    let all = time.map(|time| format!("{all}, time {time}")).unwrap_or(all);
+    let all = Length { crossings: written as u32, time };
     let (grade, scene) = match (ending, &slip, waste) {
         (_, Some((0, slip)), _) => (illegal(0, slip.clone()), None),
-        (Ending::UnsafeStart(foul), ..) => (
-            illegal(0, (foul.name(), format!("at the start, {}", problem.why_unsafe(&end)).into())),
-            None,
-        ),
+        (Ending::UnsafeStart(foul), ..) => {
+            let why = format!("at the start, {}", problem.why_unsafe(&end));
+            (illegal(0, (foul.name(), why.into())), None)
+        }
         (Ending::Illegal(foul), ..) => {
             let why = problem.foul(&end, &crossings[made], foul);
             (illegal(next, (foul.name(), why.into())), scene(next, end))
@@ -127,7 +124,7 @@ pub fn of_claim(line: u32, problem: &Problem) -> Grade {
     let grade = match problem.fewest() {
         Err(_) => Grade::new(Verdict::Optimal, format!("{SAYS}, and there is none")),
         Ok(fewest) => {
-            let message = format!("line {line}: {SAYS}, but one takes {}", phrases::length(fewest));
+            let message = format!("line {line}: {SAYS}, but one takes {fewest}");
             let grade = Grade::new(Verdict::Illegal, message);
             Grade { line: Some(line), reason: Some("solution_exists"), ..grade }
         }

@@ -15,7 +15,6 @@ mod lines;
 mod lists;
 mod mark;
 mod options;
-
 mod pattern;
 mod rivals;
 mod route;

@@ -61,7 +61,7 @@ pub fn weigh(route: &Route, header: Option<Header>, task: &Task<'_>) -> Result<W
         let other = rival.mark(task).ok()?.0.verdict;
         // Counts that rise from nobody may as well be backwards, even if that does worse.
         let differs = other < grade.verdict || other > grade.verdict && advice == BACKWARDS;
-        differs.then(|| format!("it is {}, but {} {advice}", grade.verdict.name(), other.name()))
+        differs.then(|| format!("it is {}, but {other} {advice}", grade.verdict))
     });
     let mut doubts = disagreements.chain(has_untried.then(|| format!("it may pass {REORDERED}")));
     let rival = if grade.verdict == Verdict::Optimal { None } else { doubts.next() };

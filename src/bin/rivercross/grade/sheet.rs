@@ -66,6 +66,7 @@ impl<'a> Sheet<'a> {
         mut read: impl FnMut(&Line, &[Lexeme<'a>]) -> Result<(), Doubt>,
     ) -> Result<Self, Doubt> {
         let mut sheet = Self { is_too_large: text.trim().len() > MOST_SEARCHED, ..Self::default() };
+        sheet.tokens.reserve(text.len().min(256));
         let (is_ours, mut is_head) = (is_ours(text), true);
         for (written, number) in text.lines().map(str::trim).zip(1..) {
             within_limit(sheet.lines.len())?;

@@ -25,7 +25,7 @@ pub fn is_ours(text: &str) -> bool {
 
 /// The text without a terminal's colour codes, and with one kind of line ending and of space.
 fn clean(text: &str) -> Result<String, Doubt> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = text.trim_start_matches('\u{feff}').replace("\x1b]", "]");
     let is_stray = |&byte: &u8| byte < b' ' && !b"\t\n\x0b\x0c\r\x1b".contains(&byte);
     if text.contains('\0') || text.bytes().filter(is_stray).count() * 20 > text.len() {
         return Err(Doubt::of_file("this is a binary file; expected text"));
@@ -35,8 +35,7 @@ fn clean(text: &str) -> Result<String, Doubt> {
     let mut plain = String::with_capacity(text.len());
     // A line at a time, so that an unfinished escape cannot swallow a step.
     for line in text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')) {
-        let line = line.replace("\x1b]", "]");
-        plain.extend(anstream::adapter::strip_str(&line));
+        plain.extend(anstream::adapter::strip_str(line));
         plain.push('\n');
     }
     Ok(plain.replace(|c: char| !c.is_ascii() && c.is_whitespace(), " "))
@@ -57,9 +56,8 @@ fn unfolded(text: &str) -> Result<String, Doubt> {
         let times = line.strip_suffix(" times:\n").and_then(|it| it.replace(',', "").parse().ok());
         let round = lines.peeking_take_while(|it| times.is_some() && it.starts_with(' ')).join("");
         // A long line counts for several.
-        within_limit(
-            round.len().saturating_mul(times.unwrap_or(0)).saturating_add(plain.len()) / 32,
-        )?;
+        let size = round.len().saturating_mul(times.unwrap_or(0)).saturating_add(plain.len());
+        within_limit(size / 32)?;
         plain += &times.map_or(line.to_owned(), |times| round.repeat(times));
     }
     Ok(plain)

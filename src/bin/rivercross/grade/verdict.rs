@@ -5,8 +5,11 @@ use serde::Serialize;
 use crate::problem::{Crossing, State};
 
 /// From best to worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Optimal,
     Valid,
@@ -20,10 +23,6 @@ pub enum Verdict {
 impl Verdict {
     pub fn passes(self) -> bool {
         self <= Self::Valid
-    }
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
     }
 }
 

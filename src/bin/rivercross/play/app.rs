@@ -159,8 +159,8 @@ impl<'a> App<'a> {
             Action::LeaveFrom(from) => self.leave_from(from)?,
             Action::Steer(to) => self.boarding.to = to,
             Action::SailTo(to) => self.sail_to(to)?,
-            Action::Undo if self.game.undo() => self.empty_boat(),
-            Action::Redo if self.game.redo() => self.launch(),
+            Action::Undo if self.game.undo().is_some() => self.empty_boat(),
+            Action::Redo if self.game.redo().is_some() => self.launch(),
             Action::Undo | Action::Redo if self.mode != Mode::Playing => {}
             Action::Undo => return Err("There is nothing to undo.".to_owned()),
             Action::Redo => return Err("There is nothing to redo.".to_owned()),
@@ -206,7 +206,7 @@ impl<'a> App<'a> {
             (_, Mode::Watching(_), Some(last)) if self.is_sailing() => {
                 format!("Crossing {made}{total}: {last}.")
             }
-            (_, Mode::Watching(_), _) => format!("Solved in {}.", commentary::so_far(game)),
+            (_, Mode::Watching(_), _) => format!("Solved in {}.", game.so_far()),
             _ if self.boarding.heads() > 0 => commentary::manifest(game, &self.boarding),
             (_, Mode::Playing, None) => commentary::obstacle(game).unwrap_or_else(|| {
                 format!("{}. Press ? for the rules and the keys.", commentary::goal(game))

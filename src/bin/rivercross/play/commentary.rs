@@ -7,7 +7,6 @@ use super::game::GameInPlay;
 use crate::description::{Description, place};
 use crate::problem::written::for_shell;
 use crate::problem::{Crossing, Length};
-use crate::show::phrases::length;
 use crate::words::counted;
 
 /// The most crossings × kinds that the solver may add to a game, which keeps every step.
@@ -50,12 +49,6 @@ pub fn rules(game: &GameInPlay<'_>) -> Vec<String> {
     rules
 }
 
-/// `11 crossings`, `5 crossings, time 17`.
-pub fn so_far(game: &GameInPlay<'_>) -> String {
-    let time = game.elapsed().map(|time| format!(", time {time}"));
-    counted(game.made(), "crossing") + &time.unwrap_or_default()
-}
-
 /// How the game was won or lost, once it is.
 pub fn ending(game: &GameInPlay<'_>) -> Option<String> {
     Some(match (game.loss(), game.made()) {
@@ -69,8 +62,8 @@ pub fn ending(game: &GameInPlay<'_>) -> Option<String> {
 
 fn victory(game: &GameInPlay<'_>) -> String {
     let better = game.fewest.and_then(|Length { crossings, time }| match time {
-        Some(time) => (Some(time.into()) < game.elapsed()).then(|| format!("time {time}")),
-        None => ((crossings as usize) < game.made()).then(|| crossings.to_string()),
+        Some(least) => (time < game.so_far().time).then(|| format!("time {least}")),
+        None => (crossings < game.so_far().crossings).then(|| crossings.to_string()),
     });
     let feat = if game.is_helped() { "Solved with the solver's help" } else { "You won" };
     let verdict = match better {
@@ -79,7 +72,7 @@ fn victory(game: &GameInPlay<'_>) -> String {
         None if game.problem.description.is_timed => ", the least time possible!".to_owned(),
         None => ", the fewest possible!".to_owned(),
     };
-    format!("{feat} in {}{verdict}", so_far(game))
+    format!("{feat} in {}{verdict}", game.so_far())
 }
 
 /// Whoever starts at the goal most likely meant to cross the other way.
@@ -135,5 +128,5 @@ pub fn unsolved(game: &GameInPlay<'_>) -> Option<String> {
 pub fn excess(game: &GameInPlay<'_>, route: Option<Length>) -> Option<String> {
     let most = MOST_KEPT / game.problem.description.roles.len().max(1);
     let route = route.filter(|route| route.crossings as usize > most)?;
-    Some(format!("it takes {}, and the limit for this puzzle is {most}", length(route)))
+    Some(format!("it takes {route}, and the limit for this puzzle is {most}"))
 }

@@ -1,10 +1,12 @@
 //! The keys and the mouse. One list both handles the keys and shows them, so the two agree.
 
-use ratatui::crossterm::event::KeyCode::{
+use ratatui_core::layout::{Position, Rect};
+use ratatui_crossterm::crossterm::event::KeyCode::{
     Char, Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up,
 };
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::{Position, Rect};
+use ratatui_crossterm::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind,
+};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{Action, App, Mode};

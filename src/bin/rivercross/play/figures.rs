@@ -1,9 +1,9 @@
 //! What each kind looks like, and where it stands. Everyone wears their tag, so none needs
 //! colour to be told apart.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Stylize};
-use ratatui::text::Text;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::{Color, Stylize};
+use ratatui_core::text::Text;
 
 use super::fit;
 use crate::description::Description;

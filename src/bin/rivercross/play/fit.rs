@@ -1,7 +1,7 @@
 //! Fitting text and boxes to the screen.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Text;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::text::Text;
 use unicode_width::UnicodeWidthStr;
 
 /// The columns that a text takes.

@@ -1,27 +1,21 @@
 //! The library's game, with what a player is told of it: the time taken, and any help.
 
-use std::ops::Deref;
-
+use derive_more::{Deref, DerefMut};
 use rivercross::puzzle::{Game, Place, Puzzle, Shortest};
 use rivercross::{QueryError, Status};
 
 use crate::problem::{Crossing, Length, Problem, Threat};
 
+#[derive(Deref, DerefMut)]
 pub struct GameInPlay<'a> {
     pub problem: &'a Problem,
+    #[deref]
+    #[deref_mut]
     game: Game<Problem, &'a Problem>,
     /// The length of a shortest solution from the start.
     pub fewest: Option<Length>,
     /// The index of the solver's first step, which may have been undone.
     pub(super) first_helped: Option<usize>,
-}
-
-impl<'a> Deref for GameInPlay<'a> {
-    type Target = Game<Problem, &'a Problem>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.game
-    }
 }
 
 impl<'a> GameInPlay<'a> {
@@ -57,10 +51,9 @@ impl<'a> GameInPlay<'a> {
         self.history().last().map(|step| &step.crossing)
     }
 
-    /// The time that the crossings which stand have taken, where people have times.
-    pub fn elapsed(&self) -> Option<u64> {
-        let times = self.history().iter().map(|step| u64::from(self.problem.time(&step.crossing)));
-        self.problem.description.is_timed.then(|| times.sum())
+    /// The length of the crossings that stand.
+    pub fn so_far(&self) -> Length {
+        self.problem.length_of(self.history().iter().map(|step| &step.crossing))
     }
 
     /// Whether the solver made any crossing that stands.
@@ -95,21 +88,13 @@ impl<'a> GameInPlay<'a> {
         self.game.play(crossing).map(drop).map_err(|error| error.to_string())
     }
 
-    /// This, undo and redo say whether there was a crossing to make, or to take back.
+    /// Says whether there was a crossing to make.
     pub fn play_best(&mut self) -> bool {
         let is_made = self.hint().is_some_and(|best| self.play(best.crossing).is_ok());
         if is_made {
             self.first_helped.get_or_insert(self.game.history().len() - 1);
         }
         is_made
-    }
-
-    pub fn undo(&mut self) -> bool {
-        self.game.undo().is_some()
-    }
-
-    pub fn redo(&mut self) -> bool {
-        self.game.redo().is_some()
     }
 
     pub fn restart(&mut self) {
@@ -128,7 +113,7 @@ impl<'a> GameInPlay<'a> {
         for step in solutions.next_solution()? {
             tour.play(step.crossing.clone()).ok()?;
         }
-        while tour.undo() {}
+        while tour.undo().is_some() {}
         Some((tour, solutions.next_solution().is_none()))
     }
 }

@@ -1,6 +1,6 @@
 //! The game without a terminal: a command a line in, plain lines out.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use rivercross::Status;
 
@@ -8,36 +8,25 @@ use super::commentary;
 use super::game::GameInPlay;
 use super::transcript::SOLVER_PLAYS;
 use crate::description::{Description, Group, place, roles};
+use crate::input;
 use crate::problem::Unplaced;
 use crate::read::load::IS_NOBODY;
-
 use crate::words::quoted;
 
-const LONGEST_LINE: u64 = 1_024;
+const LONGEST_LINE: usize = 1_024;
 
-pub fn run(
-    game: &mut GameInPlay<'_>,
-    input: &mut dyn BufRead,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub fn run(game: &mut GameInPlay<'_>, out: &mut dyn Write) -> io::Result<()> {
     let heading = &game.problem.description.heading;
     writeln!(out, "{heading}\n{}\n{}", commentary::opening(game), usage(game))?;
     write_state(out, game, "Start")?;
-    let mut line: Vec<u8> = Vec::new();
     loop {
         // A program on the other end waits for each answer before it goes on.
         out.flush()?;
-        line.clear();
-        if input.take(LONGEST_LINE + 1).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        if line.len() as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            writeln!(out, "That line is too long: the limit is {LONGEST_LINE} bytes.")?;
-            continue;
-        }
-        let command = String::from_utf8_lossy(&line);
-        match command.trim_start_matches('\u{feff}').trim() {
+        let Some(line) = input::line(&mut io::stdin().lock(), LONGEST_LINE)? else { break };
+        match input::decode(&line).trim() {
+            _ if line.len() > LONGEST_LINE => {
+                writeln!(out, "That line is too long: the limit is {LONGEST_LINE} bytes.")?;
+            }
             "" => {}
             word if ["quit", "exit"].iter().any(|quit| word.eq_ignore_ascii_case(quit)) => break,
             command => obey(out, game, command)?,
@@ -48,16 +37,13 @@ pub fn run(
 
 fn obey(out: &mut dyn Write, game: &mut GameInPlay<'_>, command: &str) -> io::Result<()> {
     match command.to_ascii_lowercase().as_str() {
-        "undo" => match game.last().map(|last| game.problem.told(last)) {
-            Some(told) => {
-                game.undo();
-                write_state(out, game, &format!("Undid {told}"))
-            }
+        "undo" => match game.undo().map(|step| game.problem.told(&step.crossing)) {
+            Some(told) => write_state(out, game, &format!("Undid {told}")),
             None => writeln!(out, "There is nothing to undo."),
         },
         "redo" => match game.redo() {
-            true => write_step(out, game),
-            false => writeln!(out, "There is nothing to redo."),
+            Some(_) => write_step(out, game),
+            None => writeln!(out, "There is nothing to redo."),
         },
         "restart" => {
             game.restart();
@@ -117,11 +103,8 @@ fn usage(game: &GameInPlay<'_>) -> String {
     let loads = match &description.roles[..] {
         [few, many] if game.problem.description.is_counted => {
             let [m, c] = [few, many].map(|role| role.tag.to_lowercase());
-            format!(
-                "{}, 2{}, 1{m} 1{c}",
-                roles::tags(&description.roles, [(0, 1), (1, 1)]),
-                many.tag
-            )
+            let both = roles::tags(&description.roles, [(0, 1), (1, 1)]);
+            format!("{both}, 2{}, 1{m} 1{c}", many.tag)
         }
         all => {
             let (names, tags) = (roles::people(all, load.clone()), roles::tags(all, load));

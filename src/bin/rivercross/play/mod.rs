@@ -39,7 +39,7 @@ pub fn on_screen(game: GameInPlay<'_>, is_animated: bool, out: &mut dyn Write) -
 }
 
 pub fn by_lines(mut game: GameInPlay<'_>, out: &mut dyn Write) -> Outcome {
-    let written = lines::run(&mut game, &mut io::stdin().lock(), out);
+    let written = lines::run(&mut game, out);
     Exit::answered_if(game.status() == Status::Won).after(written)
 }
 

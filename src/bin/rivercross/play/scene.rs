@@ -1,10 +1,10 @@
 //! The river, its banks and island, the boats and the people, drawn in characters.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::Text;
-use ratatui::widgets::Widget;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Margin, Rect, Size};
+use ratatui_core::style::{Color, Style, Stylize};
+use ratatui_core::text::Text;
+use ratatui_core::widgets::Widget;
 use rivercross::puzzle::{Place, Puzzle};
 use rivercross::{Foul, Status};
 

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::style::{Color, Stylize};
-use ratatui::text::{Line, Text};
-use ratatui::widgets::Widget;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Constraint::{Fill, Length, Min};
+use ratatui_core::layout::{Layout, Margin, Rect, Size};
+use ratatui_core::style::{Color, Stylize};
+use ratatui_core::text::{Line, Text};
+use ratatui_core::widgets::Widget;
 use rivercross::Status;
 use rivercross::puzzle::Place;
 
@@ -120,18 +120,16 @@ fn message(app: &App<'_>, width: u16, height: u16) -> Text<'static> {
 fn draw_history(app: &App<'_>, area: Rect, buffer: &mut Buffer) {
     let (game, made) = (&app.game, app.game.made());
     let mut lines = Text::from(format!("  Crossings: {made}").bold());
-    lines.extend(game.elapsed().map(|time| format!("  Time: {time}").bold()));
+    lines.extend(game.so_far().time.map(|time| format!("  Time: {time}").bold()));
     let hidden = made.saturating_sub(usize::from(area.height) - lines.height());
-    lines.extend(game.history().iter().enumerate().skip(hidden).map(
-        |(index, Step { crossing, .. })| {
-            let number = format!("{:>4} ", index + 1);
-            let arrow = if crossing.to > crossing.from { '→' } else { '←' };
-            let landing = if crossing.to == Place::Island { " isle" } else { "" };
-            let room = area.width.saturating_sub(fit::width(&number) + 2 + fit::width(landing));
-            let crossing = format!("{arrow} {}", fit::short(&game.problem.tags(crossing), room));
-            Line::from(vec![number.dim(), crossing.into(), landing.dim()])
-        },
-    ));
+    for (index, Step { crossing, .. }) in game.history().iter().enumerate().skip(hidden) {
+        let number = format!("{:>4} ", index + 1);
+        let arrow = if crossing.to > crossing.from { '→' } else { '←' };
+        let landing = if crossing.to == Place::Island { " isle" } else { "" };
+        let room = area.width.saturating_sub(fit::width(&number) + 2 + fit::width(landing));
+        let crossing = format!("{arrow} {}", fit::short(&game.problem.tags(crossing), room));
+        lines.push_line(vec![number.dim(), crossing.into(), landing.dim()]);
+    }
     lines.render(area, buffer);
 }
 

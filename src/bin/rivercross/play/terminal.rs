@@ -4,10 +4,12 @@ use std::mem::ManuallyDrop;
 use std::time::{Duration, Instant};
 use std::{io, panic};
 
-use ratatui::DefaultTerminal;
-use ratatui::crossterm::cursor::Show;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
-use ratatui::crossterm::execute;
+use ratatui_core::terminal::Terminal;
+use ratatui_crossterm::CrosstermBackend;
+use ratatui_crossterm::crossterm::cursor::Show;
+use ratatui_crossterm::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui_crossterm::crossterm::execute;
+use ratatui_crossterm::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 use super::app::App;
 use super::controls::{self, Targets};
@@ -17,22 +19,14 @@ use crate::show::style;
 const FRAME: Duration = Duration::from_millis(25);
 
 pub fn run(mut app: App<'_>) -> io::Result<()> {
-    // ratatui adds its own hook, which leaves raw mode and the alternate screen.
     let previous = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        release_mouse_and_cursor();
+        let _ = restore();
         previous(info);
     }));
     #[cfg(unix)]
     end_with_the_terminal()?;
-    let result = ratatui::try_init().and_then(|terminal| {
-        // Dropping it only shows the cursor, and panics if the terminal has closed.
-        let mut terminal = ManuallyDrop::new(terminal);
-        execute!(io::stdout(), EnableMouseCapture)?;
-        event_loop(&mut terminal, &mut app)
-    });
-    release_mouse_and_cursor();
-    result.and(ratatui::try_restore())
+    event_loop(&mut app).and(restore())
 }
 
 /// Signals from outside still end the process, but leave a terminal that can be used.
@@ -63,21 +57,25 @@ fn end_with_the_terminal() -> io::Result<()> {
 
 #[cfg(unix)]
 fn end_by(signal: i32) {
-    let is_raw = ratatui::crossterm::terminal::is_raw_mode_enabled().unwrap_or(true);
+    let is_raw = terminal::is_raw_mode_enabled().unwrap_or(true);
     // Held to the end, so that no frame is drawn on the restored screen.
     let screen = is_raw.then(|| io::stdout().lock());
     if screen.is_some() {
-        release_mouse_and_cursor();
-        let _ = ratatui::try_restore();
+        let _ = restore();
     }
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
-fn release_mouse_and_cursor() {
-    let _ = execute!(io::stdout(), DisableMouseCapture, Show);
+fn restore() -> io::Result<()> {
+    let released = execute!(io::stdout(), DisableMouseCapture, Show);
+    released.and(terminal::disable_raw_mode()).and(execute!(io::stdout(), LeaveAlternateScreen))
 }
 
-fn event_loop(terminal: &mut DefaultTerminal, app: &mut App<'_>) -> io::Result<()> {
+fn event_loop(app: &mut App<'_>) -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    // Dropping it only shows the cursor, and panics if the terminal has closed.
+    let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
     while !app.has_quit {
         let (began, mut targets) = (Instant::now(), Targets::new());
         terminal

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use clap::Parser;
-use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_crossterm::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::Rect;
 use rivercross::Status;
 use rivercross::cast::BUILT_IN;
 

@@ -62,11 +62,8 @@ pub(super) fn couples(description: &Description) -> Result<Cast, String> {
         let others: Vec<&&str> = husbands.iter().filter(|&other| other != hers).collect();
         format!("[[rule]]\nprotect = {wife:?}\nfrom = {others:?}\nunless = {hers:?}\n")
     });
-    individuals(
-        &description.title,
-        &names,
-        &format!("safe_boat = true\n{}", String::from_iter(rules)),
-    )
+    let rest = format!("safe_boat = true\n{}", String::from_iter(rules));
+    individuals(&description.title, &names, &rest)
 }
 
 fn individuals(title: &str, names: &[&str], rest: &str) -> Result<Cast, String> {

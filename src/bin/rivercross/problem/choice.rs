@@ -1,5 +1,6 @@
 //! A puzzle that has been chosen and checked, but not yet solved, and the limits on its size.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rivercross::cast::{self, BUILT_IN, Cast};
@@ -152,7 +153,14 @@ impl Choice {
         };
         let table = table.map_err(|error| refusal(&description, error))?;
         let from = from.unwrap_or_else(|| table.start());
-        Ok(Problem { description, from, table, to, lexicon: Default::default() })
+        Ok(Problem {
+            description,
+            from,
+            table,
+            to,
+            lexicon: OnceCell::new(),
+            json: OnceCell::new(),
+        })
     }
 
     /// What solving it would cost, for choosing among puzzles that are only tried.

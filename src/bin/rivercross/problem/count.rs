@@ -92,8 +92,9 @@ fn count<P: Puzzle>(
 ) -> Tally {
     let mut total = Tally::NONE;
     let Ok(all) = table.distance(from) else { return total };
-    let first = [(from.clone(), Tally { solutions: 1_u8.into(), bits: 0.0 })];
-    let mut levels: BTreeMap<u32, BTreeMap<P::State, Tally>> = [(all, first.into())].into();
+    let mut levels: BTreeMap<u32, BTreeMap<P::State, Tally>> = BTreeMap::new();
+    let one = Tally { solutions: 1_u8.into(), bits: 0.0 };
+    levels.entry(all).or_default().insert(from.clone(), one);
     let mut visited: usize = 0;
     while let Some((left, level)) = levels.pop_last() {
         let len = level.len();

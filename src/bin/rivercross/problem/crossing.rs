@@ -92,7 +92,7 @@ impl Problem {
     /// The crossing that a typed load means in a state. It may still break a rule.
     pub fn typed(&self, state: &State, load: &Load) -> Result<Crossing, Unplaced> {
         let is_chosen = |place: &Place| load.from.is_none_or(|from| from == *place);
-        let boats: Vec<Place> = self.moorings(state).filter(is_chosen).collect();
+        let boats: SmallVec<[Place; 3]> = self.moorings(state).filter(is_chosen).collect();
         if let (Some(from), []) = (load.from, &boats[..]) {
             return Err(Unplaced::NoBoatAt(from));
         }

@@ -1,7 +1,6 @@
 //! Who is in danger from whom, and how to say so.
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use rivercross::cast::Site;
 use rivercross::puzzle::{Place, Puzzle};
 use rivercross::{Foul, Rules, Side};
@@ -104,8 +103,7 @@ impl Problem {
         let roles = &self.description.roles;
         let there = |&kind: &usize| (kind, count_in(group, kind));
         let victims: Group = breach.victims.iter().map(there).collect();
-        let threats = breach.company.iter().chain(&breach.rivals);
-        let threats: BTreeSet<(usize, u32)> = threats.map(there).collect();
+        let threats = breach.company.iter().merge(&breach.rivals).dedup().map(there).collect();
         let is = match victims[..] {
             [(kind, 1)] if !roles[kind].sounds_plural() => "is",
             _ => "are",
@@ -119,7 +117,7 @@ impl Problem {
                 .map(|side| side.iter().map(there).map(worth).sum());
             words += &format!(" ({own} against {theirs})");
         }
-        Threat { victims, threats: threats.into_iter().collect(), words }
+        Threat { victims, threats, words }
     }
 }
 

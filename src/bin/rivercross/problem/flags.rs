@@ -141,10 +141,8 @@ impl Terms {
                     .with_boats(boats.unwrap_or(1))
                     .with_margin(self.margin.unwrap_or(0))
                     .with_safe_boat(self.safe_boat);
-                (
-                    Description::of_missionaries(rules, self.names.as_ref())?,
-                    AnyRules::Missionaries(rules),
-                )
+                let description = Description::of_missionaries(rules, self.names.as_ref())?;
+                (description, AnyRules::Missionaries(rules))
             }
             Source::BuiltIn(BuiltIn { name, table, .. }) => match (pairing(name), &self.times) {
                 (Some(pairing), _) => self.couples(pairing, table.cast().title(), counts)?,

@@ -22,6 +22,7 @@ pub use count::Tally;
 pub use crossing::{Crossing, Unplaced};
 pub use danger::Threat;
 pub use flags::PuzzleArgs;
+use itertools::Itertools;
 use rivercross::puzzle::{self, Place, Puzzle};
 use rivercross::{QueryError, Unsolvable};
 pub use table::State;
@@ -42,6 +43,8 @@ pub struct Problem {
     /// The goal given with `--to`. Without one, it is the puzzle's own.
     pub to: Option<State>,
     lexicon: OnceCell<Lexicon>,
+    /// Every row of a batch repeats it.
+    pub json: OnceCell<serde_json::Value>,
 }
 
 /// How long a route is.
@@ -49,20 +52,12 @@ pub struct Problem {
 pub struct Length {
     pub crossings: u32,
     /// Where people have times.
-    pub time: Option<u32>,
+    pub time: Option<u64>,
 }
 
 impl Problem {
     pub fn lexicon(&self) -> &Lexicon {
         self.lexicon.get_or_init(|| Lexicon::new(&self.description.roles))
-    }
-
-    /// A cast that is solved already, and came from no file.
-    pub fn of_table(table: rivercross::cast::Table) -> Self {
-        let description = Description::of_cast("", table.cast(), None);
-        let description = description.expect("only other names can be refused").into();
-        let (from, lexicon) = (table.start().into(), OnceCell::new());
-        Self { description, from, table: Table::Cast(table), to: None, lexicon }
     }
 
     /// The length of a shortest solution from the start, or why there is none.
@@ -74,7 +69,7 @@ impl Problem {
     pub fn length_from(&self, state: &State) -> Result<Length, Unsolvable> {
         match self.distance(state) {
             Ok(time) if self.description.is_timed => {
-                Ok(Length { crossings: self.route(state).count() as u32, time: Some(time) })
+                Ok(Length { crossings: self.route(state).count() as u32, time: Some(time.into()) })
             }
             Ok(crossings) => Ok(Length { crossings, time: None }),
             Err(QueryError::NoSolution(reason)) => Err(reason),
@@ -83,9 +78,8 @@ impl Problem {
     }
 
     pub fn length_of<'a>(&self, route: impl ExactSizeIterator<Item = &'a Crossing>) -> Length {
-        let crossings = route.len() as u32;
-        let time = self.description.is_timed.then(|| route.map(|c| self.time(c)).sum());
-        Length { crossings, time }
+        let (crossings, times) = (route.len() as u32, route.map(|it| u64::from(self.time(it))));
+        Length { crossings, time: self.description.is_timed.then(|| times.sum()) }
     }
 
     /// How many states are safe, and how many of those lead to the goal.
@@ -136,7 +130,7 @@ impl Problem {
             names.extend((self.boats(state, place) > 0).then(|| "boat".to_owned()));
             if names.is_empty() { "nobody".to_owned() } else { names.join(", ") }
         };
-        self.description.places().iter().map(part).collect::<Vec<String>>().join(" | ")
+        self.description.places().iter().map(part).join(" | ")
     }
 
     /// `3,3,left`, where states are written so. That is short enough for a column of its own.

@@ -76,20 +76,11 @@ fn fewest_seats(problem: &Problem) -> Option<u32> {
     };
     let everyone =
         u32::try_from(problem.description.size(problem.description.everyone())).unwrap_or(u32::MAX);
-    let mut too_few = problem.description.seats;
-    let mut enough = loop {
-        if too_few >= everyone {
-            return None;
-        }
-        let seats = everyone.min(too_few.saturating_mul(2));
-        if is_enough(seats)? {
-            break seats;
-        }
-        too_few = seats;
-    };
-    while enough - too_few > 1 {
-        let seats = too_few.midpoint(enough);
-        if is_enough(seats)? { enough = seats } else { too_few = seats }
+    let (mut too_few, mut enough) = (problem.description.seats, None);
+    while too_few < everyone && enough != Some(too_few + 1) {
+        let doubled = everyone.min(too_few.saturating_mul(2));
+        let seats = enough.map_or(doubled, |enough| too_few.midpoint(enough));
+        if is_enough(seats)? { enough = Some(seats) } else { too_few = seats }
     }
-    Some(enough)
+    enough
 }

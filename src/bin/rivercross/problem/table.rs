@@ -14,11 +14,14 @@ pub(super) enum Table {
 }
 
 /// Where everyone is, and the boats. It means something only to its own [`Problem`].
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::From)]
 pub enum State {
+    #[from]
     Missionaries(rivercross::State),
+    #[from]
     Cast(cast::State),
     /// Boxed, since a game may keep millions of the other two.
+    #[from(couples::State)]
     Couples(Box<couples::State>),
 }
 
@@ -26,24 +29,6 @@ impl State {
     /// The missionaries, cannibals and boats on the left bank, where those make up a state.
     pub fn heads(&self) -> Option<rivercross::State> {
         if let Self::Missionaries(heads) = *self { Some(heads) } else { None }
-    }
-}
-
-impl From<rivercross::State> for State {
-    fn from(state: rivercross::State) -> Self {
-        Self::Missionaries(state)
-    }
-}
-
-impl From<cast::State> for State {
-    fn from(state: cast::State) -> Self {
-        Self::Cast(state)
-    }
-}
-
-impl From<couples::State> for State {
-    fn from(state: couples::State) -> Self {
-        Self::Couples(Box::new(state))
     }
 }
 
@@ -89,13 +74,6 @@ impl Problem {
         let kinds = table.cast().kinds();
         let people = |at: Place, kind: usize| if at == Place::Left { kinds[kind].count } else { 0 };
         table.cast().state(Place::Left, people).map_or_else(|| self.start(), State::from)
-    }
-
-    /// Where a crossing would lead, if that can be drawn, whatever rule it breaks.
-    pub fn land_to_show(&self, state: &State, crossing: &Crossing) -> Option<State> {
-        let Some(table) = self.missionaries() else { return self.land(state, crossing).ok() };
-        let roomy = table.rules().with_seats(u32::MAX);
-        Some(roomy.land(state.heads()?, crossing.within(table).ok()?).ok()?.into())
     }
 
     /// How many times in a row the route from a state makes `round`, and the state after them.

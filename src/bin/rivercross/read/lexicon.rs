@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use foldhash::HashMap;
 use itertools::Itertools;
-
 use rivercross::Side;
 use rivercross::cast::english::regular_plural;
 
@@ -63,7 +62,6 @@ impl Lexicon {
         }
         let name = People::one(kind, style);
         self.exact.insert(spelling.to_owned(), name);
-
         let folded = self.folded.entry(spelling.to_lowercase()).or_insert(Some(name));
         folded.take_if(|owner| owner.kind != kind);
         self.phrases.extend(spelling.contains(|c| !is_word_part(c)).then(|| spelling.to_owned()));
@@ -75,7 +73,7 @@ impl Lexicon {
     }
 
     pub fn tokens<'a>(&self, mut rest: &'a str) -> Vec<Lexeme<'a>> {
-        let mut tokens: Vec<Lexeme<'a>> = Vec::with_capacity(rest.len().min(32));
+        let mut tokens: Vec<Lexeme<'a>> = Vec::with_capacity(rest.len().min(16));
         while let Some(spaces) = rest.find(|c: char| !c.is_whitespace()) {
             let gap = if rest.starts_with('\t') { 2 } else { spaces.min(2) };
             rest = &rest[spaces..];
@@ -88,8 +86,9 @@ impl Lexicon {
                 None => tokens.push(Lexeme { token, text, gap }),
             }
             rest = &rest[len..];
-            let endings = ["(s)", "(es)", "(ies)", "(S)", "(IES)"].iter();
-            let mut endings = endings.filter(|_| matches!(token, Token::People(_)));
+            let is_open = matches!(token, Token::People(_)) && rest.starts_with('(');
+            let mut endings =
+                ["(s)", "(es)", "(ies)", "(S)", "(IES)"].iter().take_while(|_| is_open);
             rest = endings.find_map(|ending| rest.strip_prefix(ending)).unwrap_or(rest);
         }
         for at in 0..tokens.len() {
@@ -105,7 +104,7 @@ impl Lexicon {
             head.eq_ignore_ascii_case(phrase) && !rest.starts_with(char::is_alphanumeric)
         };
         let phrase = self.phrases.iter().filter(begins).map(String::len).max().unwrap_or(0);
-
+        (phrase > 0 || text.starts_with(is_word_part)).then_some(())?;
         let letters = word_length(text);
         let numbered = letters + run(&text[letters..], |c| c.is_ascii_digit());
         // A name is a phrase, all of `a_1`, the `H1` of `H1W1`, or the `wolf` of `wolfLeft`.

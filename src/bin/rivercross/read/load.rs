@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use rivercross::Side;
 use rivercross::puzzle::Place;
+use smallvec::SmallVec;
 
 use super::lexicon::Lexicon;
 use super::token::{Lexeme, People, Sense, Style, Token};
-use crate::description::{Description, Group};
+use crate::description::Description;
 use crate::words::{self, quoted};
 
 /// The most people that `H1..H9` may stand for in a load.
@@ -15,13 +16,13 @@ pub const IS_NOBODY: &str = "is nobody in this puzzle";
 const PUNCTUATION: &str = ",;:.!+&-–—*`()[]{}<>'\"‘’“”_=|";
 
 /// How many there are of each kind.
-pub type Counts = smallvec::SmallVec<[i64; 6]>;
+pub type Counts = SmallVec<[i64; 6]>;
 
 /// A load as it was typed, before it is held against a state.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Load {
     /// Kinds and their numbers, as given.
-    pub people: Group,
+    pub people: SmallVec<[(usize, u32); 2]>,
     pub from: Option<Place>,
     pub to: Option<Place>,
     /// Where an arrow points.

@@ -28,10 +28,8 @@ impl Description {
         for (kind, role) in self.roles.iter().enumerate() {
             let found: u64 = counts.iter().map(|place| u64::from(place[kind])).sum();
             if found != u64::from(role.count) {
-                return Err(format!(
-                    "it must place {}, and places {found}",
-                    role.counted(role.count)
-                ));
+                let all = role.counted(role.count);
+                return Err(format!("it must place {all}, and places {found}"));
             }
         }
         let [boat] = boats[..] else {

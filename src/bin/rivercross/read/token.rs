@@ -4,7 +4,6 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use foldhash::fast::FixedState;
-
 use rivercross::Side;
 use rivercross::puzzle::Place;
 
@@ -108,7 +107,7 @@ impl Lexeme<'_> {
     }
 
     pub fn is_mark(&self, marks: &str) -> bool {
-        matches!(self.token, Token::Mark(mark) if marks.contains(mark))
+        matches!(self.token, Token::Mark(mark) if marks.chars().any(|it| it == mark))
     }
 
     pub fn is_name(&self) -> bool {

@@ -45,6 +45,6 @@ pub fn write(out: &mut dyn Write, space: &Space, all: &[Search], trace: bool) ->
         let fields = joined([ending, json::length(problem, length), json!(search.counts)]);
         with(with(fields, "route", Some(length.map(|_| Streamed::new(route)))), "trace", trace)
     }));
-    let fields = joined([json::puzzle(problem), json!({ "heuristic": heuristic })]);
+    let fields = joined([json::puzzle(problem).clone(), json!({ "heuristic": heuristic })]);
     json::write(out, &with(fields, "searches", Some(searches)))
 }

@@ -144,8 +144,8 @@ impl<'a> Search<'a> {
     /// The length of the route that it found, and whether none is shorter.
     pub fn result(&self) -> Option<(Length, bool)> {
         let (problem, Node { g, depth, .. }) = (self.space.problem, self.goal?);
-        let length = Length { crossings: depth, time: problem.description.is_timed.then_some(g) };
-        Some((length, problem.distance(&problem.from) == Ok(g)))
+        let time = problem.description.is_timed.then_some(g.into());
+        Some((Length { crossings: depth, time }, problem.distance(&problem.from) == Ok(g)))
     }
 
     /// Puts a new node on the frontier, unless it repeats a state.

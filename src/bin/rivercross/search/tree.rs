@@ -8,7 +8,6 @@ use super::{Algorithm, Search};
 use crate::problem::{Crossing, State};
 use crate::show::graph::look::{self, LOSING, Look, Stroke};
 use crate::show::graph::marks::{self, Line};
-use crate::show::phrases;
 use crate::show::svg::{self, INK, PAPER, Pen, Point};
 
 const SLIDE: Point = (1280.0, 720.0);
@@ -111,7 +110,7 @@ pub fn write(out: &mut dyn Write, search: &Search<'_>, levels: &[Vec<Twig>]) -> 
         }
     }
     let (problem, h) = (search.space.problem, &search.space.heuristic);
-    let ending = search.result().map_or("no solution".into(), |(to, _)| phrases::length(to));
+    let ending = search.result().map_or("no solution".into(), |(to, _)| to.to_string());
     let summary = format!("{}. It finds {ending}.", search.algorithm.words().join(" "));
     let more = match search.algorithm {
         Algorithm::Bfs | Algorithm::Dfs => String::new(),

@@ -1,7 +1,7 @@
 //! The JSON forms that commands share. Their field names are a promise to users.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use rivercross::puzzle::Puzzle;
@@ -60,16 +60,18 @@ impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
     }
 }
 
+/// The fields of two objects, written as one.
+#[derive(Serialize)]
+pub struct Both<A, B> {
+    #[serde(flatten)]
+    pub first: A,
+    #[serde(flatten)]
+    pub second: B,
+}
+
 /// An object and one more field, which may be [`Streamed`]. A `value` of `None` adds none.
-pub fn with(object: impl Serialize, key: &str, value: Option<impl Serialize>) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Both<A, B> {
-        #[serde(flatten)]
-        object: A,
-        #[serde(flatten)]
-        field: B,
-    }
-    Both { object, field: BTreeMap::from_iter(value.map(|value| (key, value))) }
+pub fn with(first: impl Serialize, key: &str, value: Option<impl Serialize>) -> impl Serialize {
+    Both { first, second: HashMap::<_, _>::from_iter(value.map(|value| (key, value))) }
 }
 
 /// One object with the fields of all these, in order. A null has none.
@@ -123,12 +125,13 @@ pub fn step(problem: &Problem, step: &Step) -> Value {
 }
 
 /// The fields of every object that is about one puzzle.
-pub fn puzzle(problem: &Problem) -> Value {
-    let mut rules = problem.description.rules.clone();
-    rules["sentences"] = problem.sentences().into();
-    let to = problem.to.as_ref().map(|goal| state(problem, goal)).into();
-    // `json!` would copy each part, and a batch writes these for every record.
-    Value::from_iter([("rules", rules), ("from", state(problem, &problem.from)), ("to", to)])
+pub fn puzzle(problem: &Problem) -> &Value {
+    problem.json.get_or_init(|| {
+        let rules =
+            [problem.description.rules.clone(), json!({ "sentences": problem.sentences() })];
+        let to = problem.to.as_ref().map(|goal| state(problem, goal));
+        json!({ "rules": joined(rules), "from": state(problem, &problem.from), "to": to })
+    })
 }
 
 /// The `crossings` of a route and, where people have times, its `time`. With no route they are null.
@@ -145,7 +148,7 @@ pub fn answer(problem: &Problem) -> Value {
     let fewest = problem.fewest();
     let solvable = json!({ "solvable": fewest.is_ok() });
     let reason = fewest.err().map(|reason| json!({ "reason": reason.name() }));
-    joined([puzzle(problem), solvable, length(problem, fewest.ok()), reason.into()])
+    joined([puzzle(problem).clone(), solvable, length(problem, fewest.ok()), reason.into()])
 }
 
 /// [`answer`], with what `solve` adds if there is no solution.

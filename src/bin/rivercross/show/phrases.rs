@@ -1,5 +1,8 @@
 //! The English for loads, dangers and fouls, in any puzzle.
 
+use std::fmt;
+
+use itertools::Itertools;
 use rivercross::puzzle::{Place, Puzzle};
 use rivercross::{Foul, Side};
 
@@ -9,9 +12,11 @@ use crate::problem::{Crossing, Length, Problem, State, Threat};
 use crate::words::{counted, listed};
 
 /// `11 crossings`, `5 crossings, time 17`.
-pub fn length(Length { crossings, time }: Length) -> String {
-    let time = time.map(|time| format!(", time {time}")).unwrap_or_default();
-    counted(crossings, "crossing") + &time
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&counted(self.crossings, "crossing"))?;
+        self.time.map_or(Ok(()), |time| write!(f, ", time {time}"))
+    }
 }
 
 impl Problem {
@@ -27,11 +32,11 @@ impl Problem {
 
     /// A state in one word: `3,3,left`, or `WC|FG*`, where the star is the boat.
     pub fn label(&self, state: &State) -> String {
-        let places = self.description.places().iter().map(|&at| {
+        let mut places = self.description.places().iter().map(|&at| {
             let boat = if self.boats(state, at) > 0 { "*" } else { "" };
             roles::spelled(&self.description.roles, self.group(state, at)).replace(' ', ",") + boat
         });
-        self.in_numbers(state).unwrap_or_else(|| places.collect::<Vec<String>>().join("|"))
+        self.in_numbers(state).unwrap_or_else(|| places.join("|"))
     }
 
     /// `1 cannibal to the left bank`.
@@ -42,11 +47,8 @@ impl Problem {
     /// A line of a solution: `-> farmer and goat`, `<- 1 cannibal to the island`,
     /// `-> Alice and Bob (time 2)`.
     pub fn pointed(&self, crossing: &Crossing) -> String {
-        let load = if self.description.island.is_some() {
-            self.told(crossing)
-        } else {
-            self.aboard(crossing)
-        };
+        let has_island = self.description.island.is_some();
+        let load = if has_island { self.told(crossing) } else { self.aboard(crossing) };
         let time = self.duration(crossing);
         format!("{} {load}{time}", if crossing.heading() == Side::Right { "->" } else { "<-" })
     }
@@ -62,7 +64,7 @@ impl Problem {
         let tag =
             |(kind, count): (usize, u32)| format!("{count}{}", self.description.roles[kind].tag);
         let load = match self.description.is_counted {
-            true => crossing.load().map(tag).collect::<Vec<String>>().join(" "),
+            true => crossing.load().map(tag).join(" "),
             false => self.aboard(crossing),
         };
         match crossing.to {
@@ -100,11 +102,12 @@ impl Problem {
     /// Where each kind must end, unless that is the right bank for all.
     pub fn own_goal(&self) -> Option<String> {
         self.some_of(|role| role.goal != Some(Place::Right))?;
-        let ends = [Some(Place::Right), Some(Place::Left), None].into_iter().filter_map(|goal| {
-            let at = goal.map_or("anywhere".into(), |bank| format!("on {}", place(bank)));
-            Some(format!("{} {at}", self.some_of(|role| role.goal == goal)?))
-        });
-        Some(format!("End with {}", ends.collect::<Vec<String>>().join(", and ")))
+        let mut ends =
+            [Some(Place::Right), Some(Place::Left), None].into_iter().filter_map(|goal| {
+                let at = goal.map_or("anywhere".into(), |bank| format!("on {}", place(bank)));
+                Some(format!("{} {at}", self.some_of(|role| role.goal == goal)?))
+            });
+        Some(format!("End with {}", ends.join(", and ")))
     }
 
     /// What to do, with no full stop.

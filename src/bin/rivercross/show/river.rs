@@ -44,11 +44,8 @@ impl<'a> River<'a> {
             None => self.channel(boats(Place::Left), boats(Place::Right)),
             Some(_) => {
                 let near = self.channel(boats(Place::Left), boats(Place::Island));
-                format!(
-                    "{near}( {}){}",
-                    people(Place::Island),
-                    self.channel(0, boats(Place::Right))
-                )
+                let far = self.channel(0, boats(Place::Right));
+                format!("{near}( {}){far}", people(Place::Island))
             }
         };
         format!("{}|{river}| {}", people(Place::Left), people(Place::Right)).trim_ascii_end().into()

@@ -46,6 +46,19 @@ pub fn placed((x, y): Point, body: &str) -> String {
     format!(r#"<g transform="translate({x} {y})">{body}</g>"#)
 }
 
+/// A rectangle about its centre.
+pub fn rect((x, y): Point, (width, height): Point, attributes: &str) -> String {
+    let (left, top) = (x - width / 2.0, y - height / 2.0);
+    format!(r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" {attributes}/>"#)
+}
+
+/// Defines a marker, ten long, of which so much lies `behind` the end of its line.
+pub fn arrowhead(id: &str, behind: u32, colour: &str) -> String {
+    format!(
+        r#"<marker id="{id}" viewBox="0 0 10 10" refX="{behind}" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0L10 5L0 10Z" fill="{colour}"/></marker>"#
+    )
+}
+
 /// `F farmer · W wolf`, leaving out those whose tag is their name.
 pub fn key(description: &Description) -> String {
     description.key(" · ", |tag, name| format!("{tag}\u{a0}{}", clipped(name, LONGEST_NAME)))

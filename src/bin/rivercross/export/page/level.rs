@@ -1,18 +1,16 @@
 //! All that the page knows of a puzzle. `level.js` describes the fields.
 
-use std::collections::HashMap;
-
 use indexmap::IndexSet;
 use rivercross::Foul;
 use rivercross::puzzle::{Place, Puzzle};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::description::place;
 use crate::description::roles::Role;
-use crate::description::{Group, place};
 use crate::export::identity;
 use crate::export::states::{self, Move, Row};
-use crate::problem::{Crossing, Problem, PuzzleArgs, State, Threat};
+use crate::problem::{Crossing, Problem, PuzzleArgs, Threat};
 use crate::show::art;
 
 /// Each person is an element of the page.
@@ -61,8 +59,7 @@ impl Level {
         }
         let problem = &states::solve(choice)?;
         let (description, rows) = (&problem.description, states::rows(problem)?);
-        let (crossings, fouls, told) = Default::default();
-        let mut lists = Lists { problem, crossings, fouls, told };
+        let mut lists = Lists { problem, crossings: IndexSet::new(), fouls: IndexSet::new() };
         let from = &problem.from;
         let spoiled = problem.danger(from).map(|foul| lists.loss(problem.threat_in(from), foul));
         let states = rows.iter().map(|row| lists.state(row, hints)).collect();
@@ -113,8 +110,6 @@ struct Lists<'a> {
     problem: &'a Problem,
     crossings: IndexSet<Crossing>,
     fouls: IndexSet<Loss>,
-    /// The foul for a group in danger and the boat's place. Wording one is slow, and most recur.
-    told: HashMap<(Foul, Group, Place), usize>,
 }
 
 impl Lists<'_> {
@@ -127,7 +122,7 @@ impl Lists<'_> {
             let (number, _) = self.crossings.insert_full(crossing.clone());
             let outcome = match *outcome {
                 Ok(after) => after as isize,
-                Err(foul) => !(self.foul(state, crossing, foul) as isize),
+                Err(foul) => !(self.loss(problem.threat(state, crossing, foul), foul) as isize),
             };
             [number as isize, outcome]
         };
@@ -138,19 +133,6 @@ impl Lists<'_> {
             won: *distance == Some(0),
             distance: distance.filter(|_| hints),
         }
-    }
-
-    fn foul(&mut self, before: &State, crossing: &Crossing, foul: Foul) -> usize {
-        let problem = self.problem;
-        let group = match (foul.place(), problem.land(before, crossing)) {
-            (Some(place), Ok(after)) => problem.group(&after, place),
-            _ => crossing.load().collect(),
-        };
-        let key = (foul, group, crossing.to);
-        self.told.get(&key).copied().unwrap_or_else(|| {
-            let number = self.loss(problem.threat(before, crossing, foul), foul);
-            *self.told.entry(key).or_insert(number)
-        })
     }
 
     fn loss(&mut self, threat: Option<Threat>, foul: Foul) -> usize {

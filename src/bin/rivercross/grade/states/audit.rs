@@ -1,6 +1,5 @@
 //! From a run to a route, with all that the text in and around it says against it.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -10,7 +9,6 @@ use super::layout::{Layout, REACH, Record, Run, Taken, is_free};
 use super::tables::Form;
 use crate::grade::rivals::every_order;
 use crate::grade::route::{BANKS, Reader, Route};
-
 use crate::grade::verdict::Doubt;
 
 pub fn route(run: &Run<'_>, taken: &Taken) -> Route {
@@ -24,7 +22,6 @@ pub fn route(run: &Run<'_>, taken: &Taken) -> Route {
     let mut route = Route::of_banks(Reader::States, &ferry.start, &banks, is_far, ferry.task);
     route.has_labels = labels.is_some();
     let ends = [records[0].1.start, records[records.len() - 1].1.end - 1];
-
     [route.first_line, route.last_line] = ends.map(|token| sheet.line(token).number);
 
     // The start, and the people named beside the states, may rule out some orders of the columns.
@@ -75,7 +72,7 @@ fn neighbour(run: &Run<'_>, taken: &Taken) -> Option<Doubt> {
     let (layout @ Layout { ferry, sheet, stride, .. }, last) = (run.layout, run.last());
     let look =
         |row: usize| Some((sheet.line(layout.tokens(row)?.start).odd_words, layout.shape(row)));
-    let usual: HashSet<_> = (0..=last).map(|made| look(layout.row(made))).collect();
+    let usual = || (0..=last).map(|made| look(layout.row(made)));
     let beyond = [1, 2].into_iter().flat_map(|away| {
         let before = layout.first.checked_sub(away * stride).map(|row| (row, 0, away));
         before.into_iter().chain([(layout.row(last + away), last, away)])
@@ -86,7 +83,7 @@ fn neighbour(run: &Run<'_>, taken: &Taken) -> Option<Doubt> {
             sheet.line_of[tokens.start].abs_diff(run.line(end)) <= away * run.pace().max(1);
         let is_end = layout.values(row).all_equal_value() == Ok(0)
             || layout.values(row).eq(ferry.everyone.clone());
-        let is_more = is_near && usual.contains(&look(row)) && !is_end;
+        let is_more = is_near && usual().contains(&look(row)) && !is_end;
         is_more.then(|| Doubt::at(sheet.line(tokens.start).number, "this may be one more state"))
     });
     more.next()

@@ -3,23 +3,23 @@
 use itertools::Itertools;
 
 use super::layout::{Record, Run};
-
 use crate::read::token::{Lexeme, Sense, Style, spelling};
 
 /// A column that differs from a model in so many records does not follow it.
 const MANY: usize = 3;
 
 /// What a record may count of a kind, from those on one bank before its crossing, after it, and
-/// after the next. Only a sum of people is held against the last three.
+/// after the next. A sum of people is held against all, and a column against four from `BANK` on.
 const MODELS: [fn([i64; 3]) -> i64; 7] = [
+    |_| 0,
     |[_, now, _]| now.abs(),
     |[before, ..]| before,
     |[before, now, _]| (now - before).abs(),
     |[_, now, next]| (next - now).abs(),
     |[before, now, _]| now + (now - before).abs(),
     |[_, now, next]| now + (next - now).abs(),
-    |_| 0,
 ];
+const BANK: usize = 1;
 
 /// What is wrong with a column, from worst to least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,15 +58,17 @@ pub fn check(run: &Run<'_>, records: &[Record]) -> Option<(Fault, usize)> {
         let is_stuck = is_boat && !has_boat || is_led && lexeme.is_flag();
         // A column for the move has nothing true to say at one end.
         let is_spare = |step: &usize| has_boat && run.is_whole && [1, run.last()].contains(step);
-        let closest = (0..run.banks[0].len()).map(|at| misses(values, at, run, false));
-        let (misses, is_bank) = closest.min_by_key(|it| it.0.len())?;
         let unexplained =
             (lexeme.digits().is_some() || lexeme.is_flag()).then_some((Fault::MeansNothing, made));
-        match (&misses[..], out_of_turn(values)) {
-            _ if !is_full(column) => unexplained,
-            ([], _) => None,
-            (_, Some(steps)) if steps.iter().all(is_spare) => None,
-            _ if values.iter().map(|&(made, value)| value - made as i64).all_equal() => None,
+        let is_counter = values.iter().map(|&(made, value)| value - made as i64).all_equal();
+        let turns = out_of_turn(values);
+        if !is_full(column) || is_counter || turns.iter().any(|steps| steps.iter().all(is_spare)) {
+            return unexplained.filter(|_| !is_full(column));
+        }
+        let closest = (0..run.banks[0].len()).map(|at| misses(values, at, run, false));
+        let (misses, is_bank) =
+            closest.min_by_key(|it| it.0.len()).filter(|it| !it.0.is_empty())?;
+        match (&misses[..], turns) {
             // `(3,3,1) (3,1,1) (3,2,1)`, or `to the right` each time.
             _ if is_fixed(column) && is_stuck => Some((Fault::Contradicts, 1)),
             _ if is_fixed(column) => unexplained.filter(|_| lexeme.digits().is_some()),
@@ -97,13 +99,10 @@ pub fn against_people(run: &Run<'_>, records: &[Record], order: &[usize]) -> Opt
 /// Each number, and each side or part of the river, goes by how many others stand between it and
 /// the state. Those that are no numbers are 1 where they are written as in the middle, and else 0.
 fn columns(run: &Run<'_>, records: &[Record]) -> Vec<Column> {
-    let (tokens, mut placed) = (&run.layout.sheet.tokens, Vec::new());
+    let (tokens, mut placed) = (&run.layout.sheet.tokens, Vec::with_capacity(4 * records.len()));
     let is_side = |it: &Lexeme<'_>| {
-        it.is_flag()
-            || it.is_arrow()
-            || it.is(Sense::Boat)
-            || ["A", "|"].contains(&it.text)
-            || it.is_mark("~")
+        let is_river = it.text == "|" || it.is_mark("~") || it.is(Sense::Boat);
+        it.is_flag() || it.is_arrow() || it.text == "A" || is_river
     };
     for ((made, record), is_number) in records.iter().cartesian_product([true, false]) {
         let is_cell = |&at: &usize| {
@@ -140,17 +139,18 @@ fn out_of_turn(values: &Values) -> Option<Vec<usize>> {
 /// that the states have `at` a place, and whether that model is a bank. A sum of people may also
 /// hold labels or the whole cast, the same each time.
 fn misses(values: &Values, at: usize, run: &Run<'_>, is_sum: bool) -> (Vec<usize>, bool) {
-    let models = MODELS.iter().take(if is_sum { MODELS.len() } else { 4 }).zip(0..);
-    let each = models.cartesian_product([false, true]).map(|((model, index), is_far)| {
+    let models = if is_sum { 0..MODELS.len() } else { BANK..BANK + 4 };
+    let each = models.cartesian_product([false, true]).map(|(model, is_far)| {
         let rest = |&(made, value): &(usize, i64)| {
             let near =
                 [made.max(1) - 1, made, run.last().min(made + 1)].map(|it| run.banks[it][at]);
             let far = near.map(|count| run.layout.ferry.everyone[at] - count);
-            value.abs() - model(if is_far { far } else { near })
+            value.abs() - MODELS[model](if is_far { far } else { near })
         };
         let usual = if is_sum { rest(&values[values.len() / 2]) } else { 0 };
         let misses = values.iter().filter(|it| rest(it) != usual).map(|it| it.0);
-        (misses.take(MANY).collect_vec(), index == 0)
+        (misses.take(MANY).collect_vec(), model == BANK)
     });
+    let each = each.take_while_inclusive(|(misses, _)| !misses.is_empty());
     each.min_by_key(|(misses, _)| misses.len()).unwrap_or_default()
 }

@@ -131,14 +131,14 @@ impl<'a> Layout<'a> {
     /// Puts the left bank after so many crossings in `bank`, unless the records have ended.
     pub fn read(&self, made: usize, bank: &mut [i64]) -> bool {
         let (Self { ferry, table, first, .. }, row) = (*self, self.row(made));
-        let Some([cell, ..]) = self.cells(row) else { return false };
+        let Some(cells @ [cell, ..]) = self.cells(row) else { return false };
         // Everyone together is with the boat, unless they are written just as they were at first.
         let turn = if row != first && cell.lead == table.cells[first].lead { 0 } else { made };
-        for ((count, all), value) in bank.iter_mut().zip(&ferry.everyone).zip(self.values(row)) {
+        for (column, (count, all)) in bank.iter_mut().zip(&ferry.everyone).enumerate() {
             *count = match cell.lead {
                 Some(_) => all * i64::from(ferry.task.is_boat_left(turn)),
-                None if self.is_far => all - value,
-                None => value,
+                None if self.is_far => all - cells[column * self.spacing].value,
+                None => cells[column * self.spacing].value,
             };
         }
         row == first || self.shape(row) == self.shape(first)

@@ -8,11 +8,13 @@ mod tables;
 
 use std::cmp::Reverse;
 
+use itertools::iproduct;
+
 use super::route::{PROOF, Route};
 use super::sheet::Sheet;
 use super::task::Task;
 use layout::{Ferry, Layout, Run, Taken, is_free};
-use tables::{Cell, Form, Table};
+use tables::{Cell, Form};
 
 /// A larger cast is read only by its plain lines.
 const MOST_KINDS: usize = 20;
@@ -29,28 +31,33 @@ pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
     if !task.goes_to_and_fro() || task.heads < 3 || is_too_much {
         return Vec::new();
     }
-    let (tables, mut all) = (tables::tables(sheet, task), Vec::new());
-    let usual = Ferry::new((0..kinds).collect(), task);
+    let (tables, usual) = (tables::tables(sheet, task), Ferry::new((0..kinds).collect(), task));
     // Where two kinds differ in number, the start shows which comes first.
     let swapped = (kinds == 2).then(|| Ferry::new(vec![1, 0], task));
-    for table in &tables {
-        let swapped = swapped.iter().filter(|it| it.start != usual.start);
-        let ferries = [&usual].into_iter().chain(swapped.filter(|_| table.form == Form::Numbers));
-        all.extend(ferries.flat_map(|ferry| openings(ferry, sheet, table)));
-        if all.iter().map(Vec::len).sum::<usize>() > MOST_OPENINGS {
-            return Vec::new();
-        }
-    }
+    let swapped = swapped.filter(|it| it.start != usual.start);
+    let views = iproduct!(&tables, [&usual].into_iter().chain(&swapped), [false, true], 1..=2);
+    let layouts = views.filter_map(|(table, ferry, is_far, spacing)| {
+        let layout = Layout { ferry, sheet, table, is_far, spacing, first: 0, stride: 0, late: 0 };
+        (table.form == Form::Numbers || spacing == 1 && ferry.order[0] == 0).then_some(layout)
+    });
 
     // Of the whole runs over the same text, the reading is the longest that shows its start.
-    let mut runs: Vec<Run<'_>> = all.iter().flat_map(|openings| whole_runs(openings)).collect();
-    let width = |layout: &Layout<'_>| layout.shape(layout.first).map(|(width, _)| width);
-    runs.sort_by_key(|it| {
-        (it.layout.late, Reverse(it.last()), width(&it.layout), it.layout.is_far)
-    });
-    let mut taken = Taken::new();
-    let mut take = |span| is_free(&taken, &span) && taken.insert(span.start, span.end).is_none();
-    runs.retain(|run| take(run.span()));
+    let (mut taken, mut runs, mut all) = (Taken::new(), Vec::new(), Vec::<Vec<Layout<'_>>>::new());
+    for late in [0, 1] {
+        let mut whole: Vec<Run<'_>> = Vec::new();
+        for layout in layouts.clone() {
+            all.push(openings(Layout { late, ..layout }, &taken));
+            if all.iter().map(Vec::len).sum::<usize>() > MOST_OPENINGS {
+                return Vec::new();
+            }
+            whole.extend(whole_runs(&all[all.len() - 1]));
+        }
+        let width = |layout: &Layout<'_>| layout.shape(layout.first).map(|(width, _)| width);
+        whole.sort_by_cached_key(|it| (Reverse(it.last()), width(&it.layout), it.layout.is_far));
+        let mut take =
+            |span| is_free(&taken, &span) && taken.insert(span.start, span.end).is_none();
+        runs.extend(whole.into_iter().filter(|run| take(run.span())));
+    }
 
     // In the rest of the text, the longest list that begins at the start.
     let is_new = |it: &Layout<'_>| it.tokens(it.row(0)).is_some_and(|it| is_free(&taken, &it));
@@ -61,22 +68,23 @@ pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
     runs.iter().map(|run| audit::route(run, &taken)).collect()
 }
 
-/// For each way to read a table, the records that could be the first, in order.
-fn openings<'a>(ferry: &'a Ferry, sheet: &'a Sheet, table: &'a Table) -> Vec<Vec<Layout<'a>>> {
-    // Counts that rise with no start may be a list that runs backwards and lacks its goal.
-    let is_sides = ferry.everyone.iter().all(|&count| count == 1);
-    let views = &[(false, 0), (true, 0), (false, 1), (true, 1)][..3 + usize::from(is_sides)];
-    let mut bank = ferry.start.clone();
-    let (spacings, step) = if table.form == Form::Numbers { (2, 1) } else { (1, bank.len()) };
-    let mut opens = |layout: &Layout<'_>| match layout.late {
-        0 => layout.read(0, &mut bank) && bank == ferry.start,
-        _ => layout.read(1, &mut bank) && ferry.carries(&ferry.start, &bank, 0),
+/// The layout from each record that could be the first, in order.
+fn openings<'a>(layout: Layout<'a>, taken: &Taken) -> Vec<Layout<'a>> {
+    let (Layout { ferry, table, is_far, late, .. }, mut bank) =
+        (layout, layout.ferry.start.clone());
+    let step = if table.form == Form::Numbers { 1 } else { bank.len() };
+    let opens = |it: &Layout<'_>| match late {
+        0 => it.read(0, &mut bank) && bank == ferry.start,
+        // Counts that rise with no start may be a list that runs backwards and lacks its goal.
+        _ if is_far && ferry.everyone.iter().any(|&count| count != 1) => false,
+        _ if it.tokens(it.first).is_none_or(|tokens| !is_free(taken, &tokens)) => false,
+        _ => it.read(1, &mut bank) && ferry.carries(&ferry.start, &bank, 0),
     };
-    let openings = itertools::iproduct!(views, 1..=spacings).map(|(&(is_far, late), spacing)| {
-        let at = |first| Layout { ferry, sheet, table, is_far, spacing, first, stride: 0, late };
-        (0..table.cells.len()).step_by(step).map(at).filter(&mut opens).collect()
-    });
-    openings.collect()
+    (0..table.cells.len())
+        .step_by(step)
+        .map(|first| Layout { first, ..layout })
+        .filter(opens)
+        .collect()
 }
 
 /// Follows each opening, in each stride, for as long as a boat could.

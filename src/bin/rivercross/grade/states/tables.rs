@@ -115,7 +115,7 @@ fn groupings(sheet: &Sheet<'_>, kinds: usize) -> Vec<Vec<Group>> {
     let named = named.filter(|(_, people)| people.style != Style::Plural).collect_vec();
     let partings = named.windows(2).map(|two| parting(sheet, two[0].0, two[1].0)).collect_vec();
     let groups = |level: u8| {
-        let (mut groups, mut counted) = (Vec::<Group>::new(), 0);
+        let (mut groups, mut counted) = (Vec::<Group>::with_capacity(named.len()), 0);
         for (&(at, people), &parting) in named.iter().zip([APART].iter().chain(&partings)) {
             // `3M 1C 0M 2C` counts each kind twice, which makes two groups whatever is between.
             let kind = u64::from(people.has_number()) << people.kind;
@@ -176,7 +176,7 @@ fn banks(sheet: &Sheet<'_>, groups: &[Group], task: &Task<'_>) -> Vec<Cell> {
         let (end, start) = (two[0].0.end, two[1].0.start);
         Some(start - end + sheet.line_of[start] - sheet.line_of[end - 1])
     };
-    let (mut cells, mut at, mut usual) = (Vec::new(), 0, 0);
+    let (mut cells, mut at, mut usual) = (Vec::with_capacity(2 * groups.len()), 0, 0);
     while let Some(group @ (tokens, _)) = groups.get(at) {
         // A load and a bank may also add up, but are not as far apart as the banks are.
         let oddness = |at: usize| river(at).map_or(usize::MAX, |width| width.abs_diff(usual));

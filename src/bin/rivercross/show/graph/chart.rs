@@ -1,7 +1,7 @@
 //! A graph numbered and sorted into layers, ready to be laid out.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rivercross::puzzle::{Place, Puzzle};
 
@@ -42,8 +42,7 @@ impl<'a> Chart<'a> {
         if nodes.len() > MAX_STATES {
             return Err(format!("{MAX_STATES} states, and it has {}", nodes.len()));
         }
-        let index: BTreeMap<&State, usize> =
-            nodes.iter().map(|node| &node.state).zip(0..).collect();
+        let index: HashMap<&State, usize> = nodes.iter().map(|node| &node.state).zip(0..).collect();
         let links = graph.edges().take(MAX_LINKS + 1).map(|edge| Link {
             ends: edge.ends().map(|state| index[state]),
             stroke: graph.stroke(&edge),
@@ -93,10 +92,9 @@ impl<'a> Chart<'a> {
                 layers.push(std::mem::replace(&mut layer, next));
             }
             let numbered = if is_start(root) { layers.len() as u32 } else { 0 };
-            parts.extend(
-                (!layers.is_empty()).then(|| Part { layers, numbers: (0..numbered).collect() }),
-            );
+            parts.push(Part { layers, numbers: (0..numbered).collect() });
         }
+        parts.retain(|part| !part.layers.is_empty());
         parts.sort_by_key(|part| (part.numbers.is_empty(), Reverse(part.layers.len())));
         parts
     }

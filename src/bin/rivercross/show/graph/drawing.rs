@@ -84,7 +84,7 @@ impl Drawing {
         let boxes = looks
             .map(|look| (look.meaning, format!(r#"<g transform="scale(.6)">{}</g>"#, pill(look))));
         let cross = self.crosses.first().map(|_| ("unsafe", marks::cross((0.0, 0.0))));
-        let lines = marks::strokes(&self.lines).into_iter().map(|stroke| {
+        let lines = marks::strokes(&self.lines).map(|stroke| {
             (stroke.meaning, format!(r#"<path d="M-17 0H17" class="{}"/>"#, stroke.class[0]))
         });
         let pen = Pen::new(12.0, LEGEND_COLUMN).with(r#"text-anchor="start""#);
@@ -135,10 +135,8 @@ fn write_labels(
         // A label with air around it cannot be taken for another line's.
         let with_air = |air: f64| places.into_iter().find(|&at| is_clear(at, air));
         let Some((x, y)) = with_air(10.0).or_else(|| with_air(0.0)) else { continue };
-        let (left, top, label) = (x - width / 2.0, y - height / 2.0, svg::escaped(label));
-        let paper = format!(r#"width="{width}" height="{height}" rx="4" fill="{PAPER}""#);
-        write!(out, r#"<rect x="{left}" y="{top}" {paper}/>"#)?;
-        writeln!(out, r#"<text x="{x}" y="{}" font-size="11">{label}</text>"#, y + 4.0)?;
+        let paper = svg::rect((x, y), (width, height), &format!(r#"rx="4" fill="{PAPER}""#));
+        writeln!(out, "{paper}{}", Pen::new(11.0, width).line((x, y + 4.0), label))?;
         taken.push(((x, y), (width, height)));
     }
     Ok(())

@@ -36,6 +36,6 @@ pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
     // Readers round a number past 2⁵³.
     let counts = json!({ "states": states, "states_exact": states.to_string(), "safe": safe });
     let counts = joined([counts, unless_secret(json!({ "reachable": reachable }))]);
-    let fields = joined([json::puzzle(problem), length, json!({ "counts": counts })]);
+    let fields = joined([json::puzzle(problem).clone(), length, json!({ "counts": counts })]);
     json::write(out, &with(with(fields, "nodes", Some(nodes)), "edges", Some(edges)))
 }

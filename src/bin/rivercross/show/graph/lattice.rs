@@ -1,5 +1,6 @@
 //! The graph of missionaries and cannibals, drawn on its lattice of head counts.
 
+use itertools::iproduct;
 use rivercross::puzzle::Puzzle;
 use rivercross::{Rules, State};
 
@@ -38,15 +39,8 @@ impl Lattice {
             (f64::from(all.boats) * stagger.0 + 88.0, f64::from(all.boats) * stagger.1 + 78.0);
         let size = (span(all.missionaries) * cell.0, span(all.cannibals) * cell.1);
         let page_width = LEAST_WIDTH.max(size.0 + AXIS + 24.0);
-        Self {
-            rules,
-            all,
-            stagger,
-            left: AXIS.max((page_width - size.0) / 2.0),
-            cell,
-            size,
-            page_width,
-        }
+        let left = AXIS.max((page_width - size.0) / 2.0);
+        Self { rules, all, stagger, left, cell, size, page_width }
     }
 
     fn cell_centre(&self, missionaries: u32, cannibals: u32) -> Point {
@@ -63,16 +57,12 @@ impl Lattice {
 
     /// A tile for each pair of head counts, tinted where it is not safe.
     fn tiles(&self) -> String {
-        let (width, height) = (self.cell.0 - 4.0, self.cell.1 - 4.0);
+        let size = (self.cell.0 - 4.0, self.cell.1 - 4.0);
         let tile = |(m, c): (u32, u32)| {
-            let (x, y) = self.cell_centre(m, c);
             let fill = if self.rules.is_safe(State::new(m, c, 0)) { "#f1f2ef" } else { "#fbeceb" };
-            let corner = format!(r#"x="{}" y="{}""#, x - width / 2.0, y - height / 2.0);
-            format!(
-                "<rect {corner} width=\"{width}\" height=\"{height}\" rx=\"6\" fill=\"{fill}\"/>\n"
-            )
+            svg::rect(self.cell_centre(m, c), size, &format!(r#"rx="6" fill="{fill}""#)) + "\n"
         };
-        head_counts(self.rules).map(tile).collect()
+        iproduct!(0..=self.all.missionaries, 0..=self.all.cannibals).map(tile).collect()
     }
 
     /// The numbers along the top and down the side, and what they count.
@@ -113,8 +103,8 @@ pub fn draw(graph: &Graph<'_>, rules: Rules) -> Drawing {
             format!(r#"<text x="{x}" y="{}">{missionaries},{cannibals},{boats}</text>"#, y + 4.5);
         Some((node, (x, y), name))
     });
-    let states =
-        head_counts(rules).flat_map(|(m, c)| (0..=rules.boats()).map(move |b| State::new(m, c, b)));
+    let states = iproduct!(0..=rules.missionaries(), 0..=rules.cannibals(), 0..=rules.boats());
+    let crosses = states.map(|(m, c, b)| State::new(m, c, b)).filter(|&at| !rules.is_safe(at));
     let [few, many] = [0, 1].map(|kind| svg::clipped(&roles[kind].plural, 10.0));
     let boat = if rules.boats() == 1 { "the boat’s side" } else { "boats" };
     Drawing {
@@ -124,7 +114,7 @@ pub fn draw(graph: &Graph<'_>, rules: Rules) -> Drawing {
         is_dense: false,
         boxes: boxes.collect(),
         box_size: NODE,
-        crosses: states.filter(|&at| !rules.is_safe(at)).map(|at| lattice.centre(at)).collect(),
+        crosses: crosses.map(|at| lattice.centre(at)).collect(),
         reading: format!("Each is {few}, {many}, {boat}."),
     }
 }
@@ -140,17 +130,9 @@ fn losing_lines(graph: &Graph<'_>, lattice: &Lattice) -> Vec<Line> {
     let loses = |crossing: &Crossing| {
         crossing.from < crossing.to && problem.apply(state, crossing).is_err()
     };
-    problem
-        .possible_crossings(state)
-        .filter(loses)
-        .filter_map(|crossing| {
-            let ends = lattice.line(from, problem.land(state, &crossing).ok()?.heads()?);
-            Some(Line::straight(ends, Stroke::LOSING, graph.label(&crossing)))
-        })
-        .collect()
-}
-
-fn head_counts(rules: Rules) -> impl Iterator<Item = (u32, u32)> {
-    let all = rules.start();
-    (0..=all.missionaries).flat_map(move |m| (0..=all.cannibals).map(move |c| (m, c)))
+    let line = |crossing: Crossing| {
+        let ends = lattice.line(from, problem.land(state, &crossing).ok()?.heads()?);
+        Some(Line::straight(ends, Stroke::LOSING, graph.label(&crossing)))
+    };
+    problem.possible_crossings(state).filter(loses).filter_map(line).collect()
 }

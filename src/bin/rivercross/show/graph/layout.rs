@@ -185,10 +185,7 @@ impl<'a> Layout<'a> {
         let apart = other.offset - item.offset;
         let lean = reach * apart / (apart.abs() + 2.0 * self.cell.0);
         let side = if other.layer < item.layer { -1.0 } else { 1.0 };
-        self.point(
-            corner,
-            item.offset + lean,
-            self.depth(item.layer) + side * (self.cell.1 / 2.0 + 1.0),
-        )
+        let depth = self.depth(item.layer) + side * (self.cell.1 / 2.0 + 1.0);
+        self.point(corner, item.offset + lean, depth)
     }
 }

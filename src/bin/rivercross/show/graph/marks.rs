@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use indexmap::IndexSet;
+use itertools::Itertools;
 
 use super::look::{LOSING, Look, SHORTEST, Stroke};
 use crate::show::svg::{self, Point};
@@ -32,8 +32,8 @@ impl Line {
 }
 
 /// The strokes that these lines use.
-pub fn strokes(lines: &[Line]) -> IndexSet<Stroke> {
-    in_order(lines).rev().map(|line| line.stroke).collect()
+pub fn strokes(lines: &[Line]) -> impl Iterator<Item = Stroke> {
+    in_order(lines).rev().map(|line| line.stroke).unique()
 }
 
 /// Opens the picture under its heading and summary, with the styles that its `lines` need.
@@ -43,21 +43,14 @@ pub fn open(out: &mut dyn Write, size: Point, titles: [&str; 2], lines: &[Line])
     let rule = |Stroke { class: [class, colour, style], .. }| {
         format!(".{class}{{fill:none;stroke:{colour};{style}}}")
     };
-    let style: String = strokes(lines).into_iter().map(rule).collect();
-    writeln!(
-        out,
-        r#"<style>{style}</style>
-<marker id="arrow" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0L10 5L0 10Z" fill="{SHORTEST}"/></marker>
-<text x="{}" y="56" font-size="15">{summary}</text>"#,
-        size.0 / 2.0,
-    )
+    let style: String = strokes(lines).map(rule).collect();
+    writeln!(out, "<style>{style}</style>\n{}", svg::arrowhead("arrow", 8, SHORTEST))?;
+    writeln!(out, r#"<text x="{}" y="56" font-size="15">{summary}</text>"#, size.0 / 2.0)
 }
 
 /// With those of shortest solutions last, and so on top.
 pub fn in_order(lines: &[Line]) -> impl DoubleEndedIterator<Item = &Line> {
-    let those =
-        move |wanted| lines.iter().filter(move |line| (line.stroke == Stroke::SHORTEST) == wanted);
-    those(false).chain(those(true))
+    lines.iter().sorted_by_key(|line| line.stroke == Stroke::SHORTEST)
 }
 
 pub fn label_width(label: &str) -> f64 {
@@ -72,11 +65,11 @@ pub fn cross((x, y): Point) -> String {
 }
 
 /// The box of a safe state.
-pub fn pill((x, y): Point, (width, height): Point, look: Look) -> String {
-    let (Look { fill, stroke, .. }, left, top) = (look, x - width / 2.0, y - height / 2.0);
-    let thickness = if look.is_bold { 3.0 } else { 1.4 };
-    let dashes = if look.is_dashed { "5 3" } else { "none" };
-    format!(
-        r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="8" fill="{fill}" stroke="{stroke}" stroke-width="{thickness}" stroke-dasharray="{dashes}"/>"#
-    )
+pub fn pill(centre: Point, size: Point, look: Look) -> String {
+    let Look { fill, stroke, is_bold, is_dashed, .. } = look;
+    let thickness = if is_bold { 3.0 } else { 1.4 };
+    let dashes = if is_dashed { "5 3" } else { "none" };
+    let line =
+        format!(r#"stroke="{stroke}" stroke-width="{thickness}" stroke-dasharray="{dashes}""#);
+    svg::rect(centre, size, &format!(r#"rx="8" fill="{fill}" {line}"#))
 }

@@ -15,7 +15,6 @@ use rivercross::puzzle::Puzzle;
 use rivercross::{Side, Unsolvable};
 
 use crate::problem::{Crossing, Length, Problem, State};
-use crate::words::counted;
 
 pub struct Graph<'a> {
     pub problem: &'a Problem,
@@ -110,12 +109,8 @@ impl<'a> Graph<'a> {
         let to_goal = self.from_start.as_ref().and_then(|_| distance(self.problem));
         let from_start = self.from_start.as_ref().and_then(distance);
         let through = to_goal.zip(from_start).map(|(rest, made)| rest + made);
-        Node {
-            to_goal,
-            from_start,
-            is_on_shortest: through.is_some() && through == self.least,
-            state,
-        }
+        let is_on_shortest = through.is_some() && through == self.least;
+        Node { state, to_goal, from_start, is_on_shortest }
     }
 
     fn edge(&self, from: Node, crossing: Crossing, to: State) -> Edge {
@@ -162,13 +157,10 @@ impl<'a> Graph<'a> {
     pub fn summary(&self) -> String {
         match self.problem.fewest() {
             _ if self.is_secret() => "Can you get from the start to the goal?".into(),
-            Ok(Length { crossings, time }) => {
-                let time = time.map(|time| format!("a time of {time}"));
-                format!(
-                    "The shortest solutions take {}.",
-                    time.unwrap_or(counted(crossings, "crossing"))
-                )
+            Ok(Length { time: Some(time), .. }) => {
+                format!("The shortest solutions take a time of {time}.")
             }
+            Ok(length) => format!("The shortest solutions take {length}."),
             Err(Unsolvable::NoRoute) => {
                 "No solution: no legal crossing leads from a solid state to a dashed one.".into()
             }

@@ -29,8 +29,8 @@ const WIDEST_CHIP: f64 = 240.0;
 const MOST_CHIP_ROWS: usize = 4;
 const STYLE: &str = "<style>@media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}</style>";
 
-pub fn animate(out: &mut dyn Write, problem: &Problem, fewest: Length) -> Result<(), Failure> {
-    super::check("crossings", fewest.crossings, MAX_CROSSINGS, "text or json")?;
+pub fn animate(out: &mut dyn Write, problem: &Problem, length: Length) -> Result<(), Failure> {
+    super::check("crossings", length.crossings, MAX_CROSSINGS, "text or json")?;
     let room = LEAST_WIDTH - 2.0 * MARGIN;
 
     let stage = Stage::new(problem, Positions::new(problem), (room / MOST_ZOOM).ceil(), VOYAGE);
@@ -43,18 +43,14 @@ pub fn animate(out: &mut dyn Write, problem: &Problem, fewest: Length) -> Result
     let top = 46.0 + small.leading() * key.len() as f64;
     let foot = top + (stage.size.1 * zoom).round();
     let route = Route::new(&stage, (middle, foot + CAPTION), room);
-    let show = Show { timeline: Timeline::new(stage.positions.sailings.len()), stage: &stage };
+    let show = Show { stage: &stage, length, timeline: Timeline::new(length.crossings as usize) };
     let staged = |body: &str| {
         format!(r#"<g transform="translate({MARGIN} {top}) scale({zoom:.4})">{body}</g>"#)
     };
     let (pen, line) = (Pen::new(17.0, room), (middle, foot + 28.0));
 
-    svg::open(
-        out,
-        (width, foot + CAPTION + route.height() + 8.0),
-        &problem.description.heading,
-        17.0,
-    )?;
+    let height = foot + CAPTION + route.height() + 8.0;
+    svg::open(out, (width, height), &problem.description.heading, 17.0)?;
     writeln!(out, "{STYLE}\n{}", stage.definitions())?;
     writeln!(out, "{}\n{}", small.notes((middle, 51.0), &key), staged(SCENERY))?;
     writeln!(
@@ -72,6 +68,7 @@ pub fn animate(out: &mut dyn Write, problem: &Problem, fewest: Length) -> Result
 
 struct Show<'a> {
     stage: &'a Stage<'a>,
+    length: Length,
     timeline: Timeline,
 }
 
@@ -142,22 +139,19 @@ impl Show<'_> {
     }
 
     fn opening(&self) -> String {
-        format!("A shortest solution: {}", self.stage.length())
+        format!("A shortest solution: {}", self.length)
     }
 
     fn captions(&self, pen: Pen<'_>, line: Point) -> Vec<String> {
-        let (all, length) = (self.stage.positions.sailings.len(), self.stage.length());
+        let (all, length) = (self.stage.positions.sailings.len(), self.length);
         let caption =
             |from, until, text: String| self.timeline.showing(from, until, &pen.line(line, &text));
         let mut captions = vec![caption(0.0, Beats::of(0).begins, self.opening())];
         captions.extend(self.crossings().map(|(index, crossing, beats)| {
             let number = format!("Crossing {} of {all}: ", index + 1);
             let landing = format!(" to {}", place(crossing.to));
-            caption(
-                beats.begins,
-                beats.ends,
-                self.stage.caption(crossing, pen, [&number, &landing]),
-            )
+            let text = self.stage.caption(crossing, pen, [&number, &landing]);
+            caption(beats.begins, beats.ends, text)
         }));
         let done = Beats::of(all).begins;
         captions.push(caption(done, self.timeline.seconds, format!("Solved in {length}")));
@@ -211,10 +205,8 @@ impl Route {
     }
 
     fn outline(&self, index: usize, paint: &str) -> String {
-        let ((x, y), width, height) =
-            (self.centre(index), self.chip_width - 5.0, CHIP_HEIGHT - 5.0);
-        let (left, top) = (x - width / 2.0, y - height / 2.0);
-        format!(r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="7" {paint}/>"#)
+        let size = (self.chip_width - 5.0, CHIP_HEIGHT - 5.0);
+        svg::rect(self.centre(index), size, &format!(r#"rx="7" {paint}"#))
     }
 
     fn chips(&self) -> Vec<String> {

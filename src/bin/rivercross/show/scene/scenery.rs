@@ -2,7 +2,7 @@
 
 use crate::description::roles::Role;
 use crate::show::art;
-use crate::show::svg::{INK, Point, WATER, WOOD, placed};
+use crate::show::svg::{Point, WATER, WOOD, placed};
 
 pub const SCENERY: &str = r##"<use href="#scenery"/>"##;
 pub const HULL: &str = r##"<use href="#hull"/>"##;
@@ -33,13 +33,6 @@ pub fn hull(deck: f64) -> String {
     let keel = deck - 18.0;
     format!(
         r##"<g id="hull" stroke="#5c3512" stroke-width="1.5" stroke-linejoin="round"><path d="M-{deck}-5q8 5 18 5H{keel}q10 0 18-5q-2 22-18 23H-{keel}q-16-1-18-23z" fill="{WOOD}"/><path d="M-{keel} 9H{keel}" opacity=".4"/></g>"##
-    )
-}
-
-/// Defines the marker `ahead`.
-pub fn arrowhead() -> String {
-    format!(
-        r#"<marker id="ahead" viewBox="0 0 10 10" refX="7" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto"><path d="M0 0L10 5L0 10Z" fill="{INK}"/></marker>"#
     )
 }
 

@@ -1,14 +1,12 @@
 //! Where things stand in the scene. Its origin is its top left corner.
 
-use std::fmt::Write;
-
 use rivercross::puzzle::Place;
 
 use super::positions::{Figure, Moment, Positions, Sailing};
 use super::scenery::{self, HULL};
 use crate::problem::{Crossing, Problem};
+use crate::show::art;
 use crate::show::svg::{self, INK, Pen, Point, placed};
-use crate::show::{art, phrases};
 
 const PER_ROW: usize = 6;
 const VERGE: f64 = 10.0;
@@ -96,15 +94,10 @@ impl<'a> Stage<'a> {
     /// A figure that stands for `heads` people.
     pub fn figure(&self, figure: usize, heads: u32) -> String {
         let Figure { kind, heads: all } = self.positions.figures[figure];
-        let mut drawing = scenery::figure(kind);
-        if all > 1 {
-            let y = -art::HEIGHT;
-            let _ = write!(
-                drawing,
-                r#"<text y="{y}" font-size="{NUMBER}" font-weight="700">{heads}</text>"#
-            );
-        }
-        drawing
+        let y = -art::HEIGHT;
+        let number =
+            format!(r#"<text y="{y}" font-size="{NUMBER}" font-weight="700">{heads}</text>"#);
+        scenery::figure(kind) + if all > 1 { &number } else { "" }
     }
 
     /// Who is aboard, between two texts: by name if the pen has room, and otherwise by tag.
@@ -115,12 +108,6 @@ impl<'a> Stage<'a> {
         let [full, short] = [problem.aboard(crossing), problem.tags(crossing)]
             .map(|load| format!("{before}{load}{after}{time}"));
         if pen.fits(&full) { full } else { short }
-    }
-
-    /// `11 crossings`, `5 crossings, time 17`.
-    pub fn length(&self) -> String {
-        let route = self.positions.sailings.iter().map(|sailing| &sailing.crossing);
-        phrases::length(self.problem.length_of(route))
     }
 
     /// The crossing with `index` before it, under way, and its course.
@@ -147,8 +134,7 @@ impl<'a> Stage<'a> {
             (from, to) => (middle, format!("{} {keel}H{}", shore(from), shore(to))),
         };
         let mut drawing = self.ashore(&staying, Some(sailing.boat));
-        let _ = write!(
-            drawing,
+        drawing += &format!(
             r#"<path d="M{course}" fill="none" stroke="{INK}" stroke-width="4" marker-end="url(#ahead)"/>"#
         );
         for (seat, &(figure, heads)) in sailing.crew.iter().enumerate() {
@@ -182,7 +168,7 @@ impl<'a> Stage<'a> {
             "<defs>\n{}{}\n{}\n{}\n</defs>",
             scenery::figures(&self.problem.description.roles),
             scenery::hull(self.half_hull),
-            scenery::arrowhead(),
+            svg::arrowhead("ahead", 7, INK),
             scenery::river(self.size, self.bank - 2.0, &island.unwrap_or_default()),
         )
     }

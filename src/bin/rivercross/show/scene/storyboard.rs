@@ -53,7 +53,7 @@ pub fn storyboard(out: &mut dyn Write, problem: &Problem, fewest: Length) -> Res
     writeln!(out, "{}\n{notes}", board.stage.definitions())?;
     for index in 0..board.stage.positions.moments.len() {
         let (x, y) = board.corner(index);
-        writeln!(out, "{}", placed((MARGIN + x, top + y), &board.frame(index)))?;
+        writeln!(out, "{}", placed((MARGIN + x, top + y), &board.frame(index, fewest)))?;
     }
     Ok(svg::close(out)?)
 }
@@ -97,7 +97,7 @@ impl<'a> Board<'a> {
         )
     }
 
-    fn frame(&self, index: usize) -> String {
+    fn frame(&self, index: usize, fewest: Length) -> String {
         let (stage, zoom) = (&self.stage, self.zoom);
         let pen = Pen::new(21.0, stage.size.0 * zoom - 38.0).with(r#"text-anchor="start""#);
         let (badge, caption, scene) = match stage.positions.sailings.get(index) {
@@ -116,7 +116,7 @@ impl<'a> Board<'a> {
                     r##"<circle r="14" fill="#17803a"/><path d="M-7 0l5 5 9-10" fill="none" stroke="{PAPER}" stroke-width="3"/>"##
                 );
                 let end = stage.ashore(&stage.positions.moments[index], None);
-                (tick, format!("Solved in {}", stage.length()), end)
+                (tick, format!("Solved in {fewest}"), end)
             }
         };
         format!(

@@ -1,5 +1,7 @@
 //! When things happen in the looping picture, written as SMIL so that no script is needed.
 
+use itertools::Itertools;
+
 use crate::show::svg::Point;
 
 const LEAD_IN: f64 = 1.2;
@@ -45,9 +47,9 @@ impl Timeline {
     /// `body`, following a track. Where nothing animates, it stands at the track's start.
     pub fn moving(self, track: &Track, body: &str) -> String {
         let frames = || track.iter().copied().chain([(self.seconds, track[track.len() - 1].1)]);
-        let times = list(frames().map(|(time, _)| self.share(time)));
-        let values = list(frames().map(|(_, (x, y))| format!("{x} {y}")));
-        let easing = list(frames().skip(1).map(|_| ".4 0 .6 1".to_owned()));
+        let times = frames().map(|(time, _)| self.share(time)).join(";");
+        let values = frames().map(|(_, (x, y))| format!("{x} {y}")).join(";");
+        let easing = frames().skip(1).map(|_| ".4 0 .6 1").join(";");
         let ((x, y), repeat) = (track[0].1, self.repeat());
         format!(
             r#"<g transform="translate({x} {y})">{body}<animateTransform attributeName="transform" type="translate" {repeat} calcMode="spline" keyTimes="{times}" values="{values}" keySplines="{easing}"/></g>"#
@@ -71,8 +73,4 @@ impl Timeline {
     fn repeat(self) -> String {
         format!(r#"dur="{:.1}s" repeatCount="indefinite""#, self.seconds)
     }
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<String>>().join(";")
 }
