@@ -4,6 +4,9 @@
 //! `build.rs` encodes on the host and the library on the target, so every store
 //! type and bit order here is explicit.
 
+use core::ops::Range;
+
+#[cfg(feature = "catalogue")]
 use bitvec::field::BitField;
 use bitvec::prelude::{BitArray, BitSlice, Lsb0};
 
@@ -75,12 +78,16 @@ pub(crate) fn goal_key(goal: Goal) -> u8 {
     const ACROSS: usize = Layout::CLASSIC.bits as usize;
 
     let mut key: BitArray<u8, Lsb0> = BitArray::ZERO;
+    // A bit at a time folds to a few shifts, where `store_le` leaves a call for each field.
+    let mut store = |field: Range<usize>, count: u32| {
+        field.zip(0..).for_each(|(bit, place)| key.set(bit, count >> place & 1 == 1));
+    };
     match goal {
         Goal::Across => key.set(ACROSS, true),
         Goal::State(state) => {
-            key[..CANNIBALS].store_le(state.boats);
-            key[CANNIBALS..MISSIONARIES].store_le(state.cannibals);
-            key[MISSIONARIES..ACROSS].store_le(state.missionaries);
+            store(0..CANNIBALS, state.boats);
+            store(CANNIBALS..MISSIONARIES, state.cannibals);
+            store(MISSIONARIES..ACROSS, state.missionaries);
         }
     }
     key.into_inner()

@@ -25,13 +25,9 @@ impl Exit {
 
     /// This status once the answer has been written, even if the reader stopped early.
     pub fn after(self, written: Result<(), impl Into<Failure>>) -> Outcome {
-        let is_closed = |failure: &Failure| {
-            failure
-                .downcast_ref()
-                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe)
-        };
+        let kind = |failure: &Failure| failure.downcast_ref().map(io::Error::kind);
         match written.map_err(Into::into) {
-            Err(failure) if !is_closed(&failure) => Err(failure),
+            Err(failure) if kind(&failure) != Some(io::ErrorKind::BrokenPipe) => Err(failure),
             _ => Ok(self),
         }
     }

@@ -36,7 +36,7 @@ mod classic {
     /// ```
     pub static CLASSIC: Table = Table::from_routes(Goal::Across, ACROSS);
 
-    /// Not inlined: in another crate, bitvec's stores into the key are left as calls.
+    #[inline]
     fn place(goal: Goal) -> usize {
         // Unsafe goals share the empty table at the shelf's end: nothing reaches them.
         PLACES.get(&baked::goal_key(goal)).map_or(REACHABLE.len(), |&place| place.into())

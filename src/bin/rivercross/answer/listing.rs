@@ -76,9 +76,8 @@ impl Serialize for Listing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
         self.for_each(|_, _, steps| {
-            list.serialize_element(&Streamed::new(
-                steps.map(|step| json::step(self.problem, &step)),
-            ))
+            let steps = steps.map(|step| json::step(self.problem, &step));
+            list.serialize_element(&Streamed::new(steps))
         })?;
         list.end()
     }

@@ -55,13 +55,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let levels = ladder::levels(&args.puzzles, &args.others)?;
     let prefix = args.prefix.as_ref();
     let text = match args.format {
-        Format::C if args.no_hints => Err("--no-hints applies only to --format html".to_owned())?,
+        Format::C if args.no_hints => Err("--no-hints applies only to --format html")?,
         Format::C if args.puzzles.is_empty() => header::c(&args.others, prefix)?,
         Format::C if levels.len() == 1 => header::c(&levels[0], prefix)?,
         Format::C => Err(format!("a header holds one puzzle, and {} were given", levels.len()))?,
-        Format::Html if args.prefix.is_some() => {
-            Err("--prefix applies only to --format c".to_owned())?
-        }
+        Format::Html if prefix.is_some() => Err("--prefix applies only to --format c")?,
         Format::Html => page::html(&levels, !args.no_hints)?,
     };
     file::write(args.output.as_deref().unwrap_or("-".as_ref()), &text, out)?;

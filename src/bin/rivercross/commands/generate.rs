@@ -32,10 +32,8 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let Order { count, unsolvable, .. } = args.order;
     if unsolvable > count {
-        let advice = format!("add -n {unsolvable} or more");
-        return Err(
-            format!("--unsolvable {unsolvable} of {}; {advice}", counted(count, "puzzle")).into()
-        );
+        let all = counted(count, "puzzle");
+        Err(format!("--unsolvable {unsolvable} of {all}; add -n {unsolvable} or more"))?;
     }
     let seed = args.seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;

@@ -115,7 +115,7 @@ impl Judge<'_> {
     fn hear(&self, route: Route) -> Case {
         let header = header(self.around(&route)[0], self.sheet, self.task);
         let weighed = weigh(&route, header, self.task);
-        let is_whole = route.is_whole || weighed.as_ref().is_ok_and(|it| it.is_whole);
+        let is_whole = route.is_whole || weighed.as_ref().is_ok_and(|it| it.grade.is_whole);
         let is_proven = is_whole && route.steps.len() >= PROOF;
         let leftover = route.leftover.as_ref().filter(|_| !is_proven);
         let objection = route.flaw.as_ref().or(leftover).or(weighed.as_ref().err()).cloned();
@@ -170,9 +170,8 @@ impl Judge<'_> {
         let rest = text::from_line(self.text, first);
         let told = (first..).zip(rest.lines()).find(|it| it.0 != line && claim::is_belied_by(it.1));
         // A search prints many states before it gives up. If it is wrong, they may hide a route.
-        let steps =
-            self.sheet.lines.iter().filter(|it| it.holds > Holds::Title && it.number >= first);
-        let step = steps.map(|it| it.number).filter(|&at| at != line).nth(spare);
+        let steps = self.sheet.lines.iter().filter(|it| it.holds > Holds::Title);
+        let step = steps.map(|it| it.number).filter(|&at| at >= first && at != line).nth(spare);
         let step = step.filter(|_| is_last || !grade.verdict.passes());
         let cut = (is_last && text::is_cut_off(rest)).then_some(line);
         let other = told.map(|it| it.0).or(step).or(cut).filter(|_| !text::is_ours(self.text));

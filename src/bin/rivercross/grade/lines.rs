@@ -173,17 +173,14 @@ fn flaw(block: &[Said<'_>], task: &Task<'_>) -> Option<Doubt> {
             word.digits().is_some_and(is_due) || spelling(twin) == spelling([word])
         };
         let is_alike = clause.leftovers.iter().enumerate().all(is_explained);
-        let has_same_banks = at > 0 && spelling(&clause.banks) == spelling(&last.clause.banks);
+        let [banks, last_banks] = [said, last].map(|it| spelling(&it.clause.banks));
+        let is_unlike = clause.is_unlabelled != last.clause.is_unlabelled;
         let lacks = |rower: usize| !load.people.is_empty() && !load.has(rower);
         let why = match () {
             () if said.counter != counter => "the steps are not numbered in order from the first",
             () if !is_alike => "this says more than a load, and the other steps do not",
-            () if clause.is_unlabelled != last.clause.is_unlabelled => {
-                "this is unlike the last step"
-            }
-            () if has_same_banks && !clause.banks.is_empty() => {
-                "this goes the same way as the last"
-            }
+            () if is_unlike => "this is unlike the last step",
+            () if at > 0 && banks != 0 && banks == last_banks => "this goes the same way again",
             () if rower.is_some_and(lacks) => "the rower is named in other loads, but not in this",
             () => return None,
         };

@@ -57,11 +57,13 @@ impl Cursor<'_> {
         let unknown = |name: String| ("unknown_person", task.description.nobody(&name).into());
         let slip = stranger.map(|(step, name)| (step, unknown(name)));
         let route = Route { slip, ..Route::new(Reader::List, steps) };
-        // It may hold two banks, or begin with a bank that has everyone.
-        let first = route.loads().take(if route.steps.len() == 2 { 2 } else { 1 });
-        let people = Vec::from_iter(first.flat_map(|load| load.people.iter().copied()));
-        let heads: u64 = people.iter().map(|it| u64::from(it.1)).sum();
-        let is_states = heads == task.heads && !task.fits(&people);
+        // It may hold two banks, or a bank that has everyone.
+        let is_states =
+            route.steps.chunks(if route.steps.len() == 2 { 2 } else { 1 }).any(|banks| {
+                let people = Vec::from_iter(banks.iter().flat_map(|it| it.load.people.clone()));
+                people.iter().map(|it| u64::from(it.1)).sum::<u64>() == task.heads
+                    && !task.fits(&people)
+            });
         let names_someone = known >= 0 && route.loads().any(|load| !load.people.is_empty());
         (is_nested && names_someone && !is_states).then(|| route.with_unnamed_rower(task))
     }

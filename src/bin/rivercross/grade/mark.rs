@@ -9,12 +9,12 @@ use crate::read::load::Load;
 use crate::read::token::signature;
 use crate::words::counted;
 
-/// The grade of a route, and whether it is whole. `meant` gives what each load is taken to be.
+/// The grade of a route. `meant` gives what each load is taken to be.
 pub fn of_route(
     route: &Route,
     meant: impl Fn(&Load) -> Load,
     problem: &Problem,
-) -> Result<(Grade, bool), Doubt> {
+) -> Result<Grade, Doubt> {
     // As far as the boat can go, safely or not, and then the crossing that it cannot make.
     let (mut state, mut is_whole) = (problem.from.clone(), true);
     let (mut crossings, mut slip) = (Vec::with_capacity(route.steps.len()), route.slip.clone());
@@ -38,7 +38,7 @@ pub fn of_route(
         state = landed;
     }
     is_whole &= slip.is_none() && problem.is_goal(&state);
-    Ok((replayed(route, &crossings, slip, problem), is_whole))
+    Ok(Grade { is_whole, ..replayed(route, &crossings, slip, problem) })
 }
 
 /// Whether some tokens are a state as this program writes it, or draws it, or both.

@@ -65,7 +65,7 @@ fn by_names(text: &str, lexicon: &Lexicon, task: &Task<'_>) -> Result<Grade, Dou
 }
 
 /// Reads people who go by their times, as in `1 and 2 cross`, or by two symbols, as in `OOO XXX |`.
-/// A guess stands only if a long route bears it out, and the other way round does no better.
+/// A guess stands only if a whole route proves it, and the other way round does no better.
 fn by_guess(text: &str, task: &Task<'_>) -> Option<Grade> {
     let symbols = |line: &str| {
         let symbols = line.chars().filter(|c| !" ,\u{fe0f}".contains(*c)).dedup_with_count();
@@ -79,7 +79,8 @@ fn by_guess(text: &str, task: &Task<'_>) -> Option<Grade> {
     let read = |names: &mut dyn Iterator<Item = &String>| {
         let mut lexicon = task.problem.lexicon().clone();
         names.enumerate().for_each(|(kind, name)| lexicon.add(name, kind, Style::Initial));
-        by_names(text, &lexicon, task).ok().filter(|it| it.crossings >= Some(route::PROOF))
+        let grade = by_names(text, &lexicon, task).ok()?;
+        (grade.is_whole && grade.crossings >= Some(route::PROOF)).then_some(grade)
     };
     let grade = (text.len() <= sheet::MOST_SEARCHED).then(|| read(&mut names.iter()))??;
     read(&mut names.iter().rev()).is_none_or(|it| it.verdict >= grade.verdict).then_some(grade)

@@ -83,13 +83,10 @@ impl FromStr for Pattern {
         for part in parts.find_iter(text) {
             let Some(name) = part.as_str().strip_prefix('{').and_then(|it| it.strip_suffix('}'))
             else {
+                let cases = [str::to_lowercase, str::to_uppercase].map(|it| it(part.as_str()));
+                let letter = format!("(?:{}|{})", escape(&cases[0]), escape(&cases[1]));
                 // Lazily, so that an empty bank at the end of a line does not take in the next.
-                let cases =
-                    [str::to_lowercase, str::to_uppercase].map(|it| escape(&it(part.as_str())));
-                source += &format!(
-                    "(?:{})",
-                    if cases[0].trim().is_empty() { r"\s*?".into() } else { cases.join("|") }
-                );
+                source += if cases[0].trim().is_empty() { r"\s*?" } else { &letter };
                 continue;
             };
             let matches = match name {

@@ -1,12 +1,13 @@
 //! The routes that `--pattern` matches.
 
 use regex_lite::Captures;
-use rivercross::puzzle::Place;
+use rivercross::puzzle::Place::{Left, Right};
 
 use super::options::{PAIRS, Pattern};
 use super::route::{BANKS, BOAT_STAYS, Reader, Route, Step, within_limit};
 use super::task::Task;
 use super::verdict::Doubt;
+use crate::problem::Crossing;
 use crate::read::load::{Counts, Load};
 
 /// What one match says.
@@ -42,7 +43,7 @@ fn of_loads(matches: &[Match<'_>], task: &Task<'_>) -> Route {
     let step = |Match { line, load, to, .. }: &Match<'_>| {
         // Any two values do, and the first is the way that the boat first goes.
         let is_out = to.zip(matches[0].to).map(|(to, first)| to.eq_ignore_ascii_case(first));
-        let to = is_out.map(|it| if it == (task.boats > 0) { Place::Right } else { Place::Left });
+        let to = is_out.map(|it| if it == (task.boats > 0) { Right } else { Left });
         let load = load.clone().unwrap_or_default();
         Step { line: *line, load: Load { to: to.or(load.to), ..load }, state: None }
     };
@@ -63,11 +64,18 @@ fn of_states(matches: &[Match<'_>], task: &Task<'_>) -> Result<Route, Doubt> {
     route.slips(stays.map(|at| first + at + 1), BOAT_STAYS);
     // A load may stand beside the state that it leaves or the one that it makes.
     let aboard = |route: &Route| {
-        let counts = route.loads().map(|load| load.counts(task.kinds()));
-        Vec::from_iter(counts.filter(|counts| counts.iter().any(|&count| count > 0)))
+        let loads = route.loads().map(|it| Crossing::new(it.people.clone(), Left, Right));
+        Vec::from_iter(loads.filter(|load| load.heads() > 0))
     };
-    if matches[0].load.is_some() && aboard(&route) != aboard(&of_loads(matches, task)) {
-        return Err(Doubt::at(route.first_line, "these loads and states do not agree"));
+    // Several boats are counted, and each crossing takes one.
+    let mut boats = i64::from(task.boats);
+    let miscounts = route.loads().zip(&matches[1 - first..]).any(|(load, it)| {
+        boats += if load.to == Some(Left) { 1 } else { -1 };
+        task.description.boats > 1 && it.boat.is_some_and(|shown| shown.parse() != Ok(boats))
+    });
+    if miscounts || matches[0].load.is_some() && aboard(&route) != aboard(&of_loads(matches, task))
+    {
+        return Err(Doubt::at(route.first_line, "its loads or boats do not fit its states"));
     }
     Ok(route)
 }

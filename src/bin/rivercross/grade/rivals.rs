@@ -25,7 +25,6 @@ const BACKWARDS: &str = "if it runs backwards; give --assume backwards or far-ba
 /// A route under its usual reading.
 pub struct Weighed {
     pub grade: Grade,
-    pub is_whole: bool,
     /// Another reading would earn more.
     pub rival: Option<Doubt>,
 }
@@ -48,7 +47,7 @@ pub fn weigh(route: &Route, header: Option<Header>, task: &Task<'_>) -> Result<W
     let assumed = backwards.filter(|_| assumes(Assumption::Backwards)).unwrap_or(route);
     let is_mirrored = has_sides && assumes(Assumption::StartsRight);
     let usual = Reading { route: assumed, order, is_mirrored };
-    let (mut grade, is_whole) = usual.mark(task)?;
+    let mut grade = usual.mark(task)?;
     let has_untried = !route.is_labelled() && task.kinds() > MOST_TO_ORDER;
     grade.read_as = Some(describe(route, order, has_untried || orders.len() > 1, task));
 
@@ -58,19 +57,18 @@ pub fn weigh(route: &Route, header: Option<Header>, task: &Task<'_>) -> Result<W
     let rivals = rivals.chain(backwards.map(|route| (Reading { route, ..usual }, BACKWARDS)));
     let rivals = rivals.chain((has_sides && !assumes(Assumption::StartsLeft)).then_some(mirrored));
     let disagreements = rivals.filter_map(|(rival, advice)| {
-        let other = rival.mark(task).ok()?.0.verdict;
+        let other = rival.mark(task).ok()?.verdict;
         // Counts that rise from nobody may as well be backwards, even if that does worse.
         let differs = other < grade.verdict || other > grade.verdict && advice == BACKWARDS;
         differs.then(|| format!("it is {}, but {other} {advice}", grade.verdict))
     });
     let mut doubts = disagreements.chain(has_untried.then(|| format!("it may pass {REORDERED}")));
     let rival = if grade.verdict == Verdict::Optimal { None } else { doubts.next() };
-    Ok(Weighed { grade, is_whole, rival: rival.map(|why| doubt(&why)) })
+    Ok(Weighed { grade, rival: rival.map(|why| doubt(&why)) })
 }
 
 impl Reading<'_> {
-    /// Its grade, and whether it is whole.
-    fn mark(&self, task: &Task<'_>) -> Result<(Grade, bool), Doubt> {
+    fn mark(&self, task: &Task<'_>) -> Result<Grade, Doubt> {
         let meant = |written: &Load| {
             let mut load = written.clone();
             load.people.iter_mut().for_each(|it| it.0 = *self.order.get(it.0).unwrap_or(&it.0));
@@ -106,8 +104,11 @@ pub fn header(above: &[Line], sheet: &Sheet<'_>, task: &Task<'_>) -> Option<Head
         let order = named().map(|people| people.kind).unique().collect_vec();
         let is_plain =
             !tokens[first..last].iter().any(is_prose) && !named().any(|it| it.has_number());
-        (is_plain && order.len() == task.kinds())
-            .then_some((order, distance == 0 && task.kinds() == 2))
+        // Titles: `Cannibals & Missionaries`, `Cannibals Missionaries Solver`
+        let is_bare = !tokens.iter().any(|it| is_prose(it) || it.is_mark("&-"));
+        let is_row = is_bare || tokens[..first].last().is_some_and(|it| it.is_mark("([<"));
+        let is_firm = is_row && distance == 0 && task.kinds() == 2;
+        (is_plain && order.len() == task.kinds()).then_some((order, is_firm))
     })
 }
 
@@ -119,8 +120,9 @@ fn orders(route: &Route, header: Option<Header>, task: &Task<'_>) -> Vec<Vec<usi
     match (header, flag) {
         _ if route.is_labelled() => orders.resize(1, Vec::new()),
         (Some((order, _)), _) if task.kinds() > MOST_TO_ORDER => orders = vec![order],
-        (Some((order, true)), _) | (_, Some(order)) => orders.retain(|it| *it == order),
-        (Some((order, false)), None) => orders.sort_by_key(|it| *it != order),
+        (Some((order, true)), _) | (None, Some(order)) => orders.retain(|it| *it == order),
+        (Some((order, _)), Some(flag)) if order == flag => orders.retain(|it| *it == order),
+        (Some((order, _)), flag) => orders.sort_by_key(|it| it != flag.as_ref().unwrap_or(&order)),
         // The only rower is in the column that changes every time, wherever that is.
         (None, None) => orders.sort_by_cached_key(|order| {
             let column = order.iter().position(|&kind| Some(kind) == task.only_rower);

@@ -117,12 +117,11 @@ fn survey(number: u32, tokens: &[Lexeme<'_>], at: usize, has_tuple: bool, task: 
     let is_listed = is_numbered || has_tuple || tokens.iter().any(|lexeme| lexeme.is_mark("["));
     let is_title = !is_listed && !is_start && gives_the_cast(&named, has_verb, is_statement, task);
     let (names_someone, is_action) = (!named.is_empty(), has_verb && named.is_empty());
+    let may_be_load = has_verb || is_numbered || !is_statement && !is_start;
     let holds = match () {
         () if names_someone && is_title => Holds::Title,
         () if names_someone && is_numbered && has_verb => Holds::Move,
-        () if names_someone && (has_verb || is_numbered || !is_statement && !is_start) => {
-            Holds::Step
-        }
+        () if names_someone && may_be_load => Holds::Step,
         () if names_someone || has_tuple => Holds::State,
         () if has(&[Heading]) => Holds::Title,
         () if has_verb && has_direction => Holds::Step,

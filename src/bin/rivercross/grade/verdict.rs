@@ -72,6 +72,8 @@ pub struct Grade {
     pub time: Option<u64>,
     /// The distance to the goal from the last legal state, if it can be reached from there.
     pub remaining: Option<u32>,
+    /// It takes everyone to the goal as a boat would, safely or not.
+    pub is_whole: bool,
     pub routes: Vec<RouteGrade>,
     pub first_bad_step: Option<usize>,
     pub line: Option<u32>,

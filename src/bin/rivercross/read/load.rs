@@ -64,12 +64,6 @@ impl Load {
         Some(Self { to, ..Self::of(gone().map(i64::abs)) })
     }
 
-    pub fn counts(&self, kinds: usize) -> Counts {
-        let mut counts = Counts::from_elem(0, kinds);
-        self.people.iter().for_each(|&(kind, count)| counts[kind] += i64::from(count));
-        counts
-    }
-
     pub fn has(&self, kind: usize) -> bool {
         self.people.iter().any(|&(other, count)| other == kind && count > 0)
     }
@@ -131,14 +125,12 @@ impl Description {
             match lexeme.token {
                 // `over to the wolf`
                 Token::People(_) if is_led => return Err(no_place()),
-                Token::People(it)
-                    if it.kinds > 1 && clause.load.people.len() + it.kinds > LONGEST_RUN =>
-                {
-                    return Err("the run takes in too many people".to_owned());
-                }
                 Token::People(people) => {
-                    clause.vague =
-                        clause.vague.or((people.style == Style::Plural).then_some(people.kind));
+                    if people.kinds > 1 && clause.load.people.len() + people.kinds > LONGEST_RUN {
+                        return Err("the run takes in too many people".to_owned());
+                    }
+                    let is_vague = people.style == Style::Plural;
+                    clause.vague = clause.vague.or(is_vague.then_some(people.kind));
                     clause.is_like_a_state |= is_parted || people.count < 0;
                     let count = people.count.unsigned_abs() as u32;
                     clause.load.people.extend(people.each_kind().map(|kind| (kind, count)));

@@ -1,9 +1,10 @@
 //! Numbers and text as C source.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
 use bitvec::field::BitField;
 use bitvec::prelude::{BitVec, Msb0};
+use itertools::Itertools;
 
 const TEMPLATE: &str = include_str!("template.h");
 /// The longest string that a C99 compiler must accept.
@@ -42,11 +43,8 @@ impl Source {
             field.store_be(rise);
         }
 
-        let mut rows = String::new();
-        for (index, byte) in bits.as_raw_slice().iter().enumerate() {
-            let gap = if index % BYTES_A_LINE == 0 { "\n        " } else { " " };
-            let _ = write!(rows, "{gap}{byte:#04x},");
-        }
+        let row = |bytes: &[u8]| format!("\n        {:#04x},", bytes.iter().format(", "));
+        let rows: String = bits.as_raw_slice().chunks(BYTES_A_LINE).map(row).collect();
         let (Self { prefix, capitals, .. }, sign) = (&*self, if least < 0 { '-' } else { '+' });
         let body = match width {
             0 => format!("(void)index;\n    return {least};"),
@@ -97,7 +95,7 @@ impl Source {
 pub fn string(text: &str) -> String {
     let text = shortened(text);
     let lines = text.split_inclusive('\n').chain(text.is_empty().then_some(""));
-    lines.map(|line| format!("\\\n    {}", literal(line))).collect::<Vec<String>>().join(" ")
+    lines.map(|line| format!("\\\n    {}", literal(line))).join(" ")
 }
 
 fn shortened(text: &str) -> String {

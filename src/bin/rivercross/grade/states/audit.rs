@@ -34,17 +34,17 @@ pub fn route(run: &Run<'_>, taken: &Taken) -> Route {
     let against = || orders.first().and_then(|it| columns::against_people(run, &records, it));
     let against = route.orders.is_empty().then(|| (Fault::Contradicts, against().unwrap_or(0)));
 
-    let doubt = |made: usize, why: &str| Doubt::at(line(made), why);
+    let doubt = |made: usize, why: &str| Some(Doubt::at(line(made), why));
     let (rare, is_remark) = odd_words(run, &records);
-    let rare = rare.map(|made| (Fault::MeansNothing, made));
+    let rare = rare.map(|made| (Fault::Unexplained, made));
     match against.or_else(|| columns::check(run, &records)).or(rare) {
         Some((Fault::BanksDoNotAddUp, made)) if rare.is_none() => route.slips(Some(made), BANKS),
-        Some((Fault::MeansNothing, made)) => {
-            route.leftover = Some(doubt(made, "this has more than a state"))
+        Some((Fault::Unexplained, made)) => {
+            route.leftover = doubt(made, "this is more than a state")
         }
-        fault => route.flaw = fault.map(|(_, made)| doubt(made, "this contradicts itself")),
+        fault => route.flaw = fault.and_then(|(_, made)| doubt(made, "this contradicts itself")),
     }
-    let ending = is_remark.then(|| doubt(run.last(), "this is worded unlike the other states"));
+    let ending = doubt(run.last(), "this is worded unlike the other states").filter(|_| is_remark);
     Route { is_whole: run.is_whole, flaw: route.flaw.or(neighbour(run, taken)).or(ending), ..route }
 }
 

@@ -27,7 +27,7 @@ pub enum Fault {
     Contradicts,
     /// It is the other bank, and is wrong once.
     BanksDoNotAddUp,
-    MeansNothing,
+    Unexplained,
 }
 
 /// A value for each number of crossings made.
@@ -48,8 +48,8 @@ pub fn check(run: &Run<'_>, records: &[Record]) -> Option<(Fault, usize)> {
     // Two sides that never change, as in `left 3 3 right 0 0`, only name the banks.
     let labels = columns.iter().filter(|it| is_fixed(it) && sheet.tokens[it.2].is_flag()).count();
     let fault = |column @ &(ref values, made, token): &Column| {
-        let (lexeme, tuple) =
-            (&sheet.tokens[token], sheet.tuple(token).filter(|_| sheet.tokens[token].text != "|"));
+        let lexeme = &sheet.tokens[token];
+        let tuple = sheet.tuple(token).filter(|_| lexeme.text != "|");
         let is_in_state = tuple.is_some_and(|tuple| tuple.contains(&run.state(made).start));
         let is_led = sheet.tokens[..token].iter().rev().take(2).any(|it| it.is(Sense::To));
         let is_afloat = sheet.tokens.get(token + 1).is_some_and(|next| next.is_mark("|~"));
@@ -59,16 +59,16 @@ pub fn check(run: &Run<'_>, records: &[Record]) -> Option<(Fault, usize)> {
         // A column for the move has nothing true to say at one end.
         let is_spare = |step: &usize| has_boat && run.is_whole && [1, run.last()].contains(step);
         let unexplained =
-            (lexeme.digits().is_some() || lexeme.is_flag()).then_some((Fault::MeansNothing, made));
+            (lexeme.digits().is_some() || lexeme.is_flag()).then_some((Fault::Unexplained, made));
         let is_counter = values.iter().map(|&(made, value)| value - made as i64).all_equal();
         let turns = out_of_turn(values);
         if !is_full(column) || is_counter || turns.iter().any(|steps| steps.iter().all(is_spare)) {
             return unexplained.filter(|_| !is_full(column));
         }
         let closest = (0..run.banks[0].len()).map(|at| misses(values, at, run, false));
-        let (misses, is_bank) =
-            closest.min_by_key(|it| it.0.len()).filter(|it| !it.0.is_empty())?;
+        let (misses, is_bank) = closest.min_by_key(|it| it.0.len())?;
         match (&misses[..], turns) {
+            ([], _) if !(is_shown && is_stuck && is_fixed(column)) => None,
             // `(3,3,1) (3,1,1) (3,2,1)`, or `to the right` each time.
             _ if is_fixed(column) && is_stuck => Some((Fault::Contradicts, 1)),
             _ if is_fixed(column) => unexplained.filter(|_| lexeme.digits().is_some()),

@@ -114,7 +114,7 @@ impl<'a> Layout<'a> {
     /// Every record of numbers is as wide as the first, and opens a bracket if that does.
     pub fn shape(&self, row: usize) -> Option<(usize, bool)> {
         let tokens = self.tokens(row).filter(|_| self.table.form == Form::Numbers)?;
-        Some((tokens.len(), self.sheet.tokens[tokens.start.saturating_sub(1)].is_mark("([")))
+        Some((tokens.len(), self.table.cells[row].is_opener))
     }
 
     /// The same layout, with each stride that there is room for.

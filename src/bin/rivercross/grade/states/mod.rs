@@ -25,10 +25,8 @@ const SAMPLE: usize = 200;
 
 pub fn routes(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Route> {
     let kinds = task.kinds();
-    let names = sheet.tokens.iter().filter(|lexeme| lexeme.is_name()).count();
-    let is_too_much = kinds > MOST_KINDS || names * kinds > MOST_OPENINGS / 2;
     // With just two people, anything may look like a route.
-    if !task.goes_to_and_fro() || task.heads < 3 || is_too_much {
+    if !task.goes_to_and_fro() || task.heads < 3 || kinds > MOST_KINDS {
         return Vec::new();
     }
     let (tables, usual) = (tables::tables(sheet, task), Ferry::new((0..kinds).collect(), task));

@@ -32,6 +32,8 @@ pub struct Cell {
     /// Where everyone is on one bank and the other is not shown, what is written before them.
     /// It is the only sign of which bank that is.
     pub lead: Option<u64>,
+    /// It is a number that follows an opening bracket.
+    pub is_opener: bool,
 }
 
 /// Its tokens, and how many it has of each kind.
@@ -39,26 +41,27 @@ type Group = (Range<usize>, Counts);
 
 /// Two names that are this far apart are never in one group.
 const APART: u8 = 6;
+/// A grouping with more cells than this is not tried.
+const MOST_CELLS: usize = 500_000;
 
 fn cell(value: i64, token: usize) -> Cell {
-    Cell { value, token, lead: None }
+    Cell { value, token, lead: None, is_opener: false }
 }
 
 /// The best to read a route by come first.
 pub fn tables(sheet: &Sheet<'_>, task: &Task<'_>) -> Vec<Table> {
     let mut tables: Vec<Table> = Vec::new();
     let mut add = |form: Form, cells: Vec<Cell>| {
-        if cells.len() >= 2 * task.kinds()
-            && !tables.iter().any(|it| it.form == form && it.cells == cells)
-        {
-            tables.push(Table { form, cells });
-        }
+        let is_new = !tables.iter().any(|it| it.form == form && it.cells == cells);
+        tables.extend((is_new && cells.len() >= 2 * task.kinds()).then_some(Table { form, cells }));
     };
     let groupings = groupings(sheet, task.kinds());
     groupings.iter().for_each(|groups| add(Form::Banks, banks(sheet, groups, task)));
     groupings.into_iter().for_each(|all| add(Form::Groups, with_empty(sheet, all, task.kinds())));
 
-    let mut add = |cells: Vec<Cell>| add(Form::Numbers, cells);
+    let is_opener = |it: Cell| sheet.tokens[it.token.saturating_sub(1)].is_mark("([");
+    let marked = |cell: Cell| Cell { is_opener: is_opener(cell), ..cell };
+    let mut add = |cells: Vec<Cell>| add(Form::Numbers, cells.into_iter().map(marked).collect());
     let tokens = || sheet.tokens.iter().enumerate();
     let number = |token: usize| Some(cell(sheet.tokens[token].digits()?, token));
     let count = |token: usize| {
@@ -115,7 +118,7 @@ fn groupings(sheet: &Sheet<'_>, kinds: usize) -> Vec<Vec<Group>> {
     let named = named.filter(|(_, people)| people.style != Style::Plural).collect_vec();
     let partings = named.windows(2).map(|two| parting(sheet, two[0].0, two[1].0)).collect_vec();
     let groups = |level: u8| {
-        let (mut groups, mut counted) = (Vec::<Group>::with_capacity(named.len()), 0);
+        let (mut groups, mut counted) = (Vec::<Group>::new(), 0);
         for (&(at, people), &parting) in named.iter().zip([APART].iter().chain(&partings)) {
             // `3M 1C 0M 2C` counts each kind twice, which makes two groups whatever is between.
             let kind = u64::from(people.has_number()) << people.kind;
@@ -129,7 +132,8 @@ fn groupings(sheet: &Sheet<'_>, kinds: usize) -> Vec<Vec<Group>> {
         }
         groups
     };
-    (0..APART).filter(|level| *level == 0 || partings.contains(level)).map(groups).collect()
+    let levels = (0..APART).filter(|level| *level == 0 || partings.contains(level));
+    levels.map(groups).filter(|groups| groups.len() * kinds <= MOST_CELLS).collect()
 }
 
 /// What parts two names: nothing, a space, a comma, a blank, a bracket or a new line.
