@@ -33,7 +33,7 @@ pub fn write(out: &mut dyn Write, listing: &Listing<'_>) -> io::Result<()> {
 fn sentence(problem: &Problem, crossing: &Crossing) -> String {
     let group = |(kind, count): (usize, u32)| {
         let role = &problem.description.roles[kind];
-        match vocabulary::spelled(count) {
+        match vocabulary::NUMBERS.split(' ').nth(count as usize) {
             Some(word) => {
                 format!("{}{} {}", word[..1].to_uppercase(), &word[1..], role.noun(count))
             }

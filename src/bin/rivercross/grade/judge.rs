@@ -206,7 +206,8 @@ fn tolerated(Case { route, is_proven, .. }: &Case) -> Holds {
     match route.reader {
         Reader::List if *is_proven => Holds::Move,
         // Numbered sentences may be the answer, and the states only a draft.
-        Reader::States if *is_proven => Holds::Step,
+        Reader::States if *is_proven && route.shows_start => Holds::Step,
+        Reader::States if *is_proven => Holds::State,
         // Loads cannot vouch for one another, and any tuple may be one more if they are tuples.
         _ if *is_proven && route.is_labelled() => Holds::State,
         _ => Holds::Title,

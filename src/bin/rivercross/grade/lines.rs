@@ -204,6 +204,8 @@ fn leftover(block: &[Said<'_>], task: &Task<'_>) -> Option<Doubt> {
             heads == 0 && !load.people.is_empty() || heads == task.heads && overfull > 0;
         let are_banks = overfull * 5 > block.len() * 2 && (overfull > 1 || is_bare(said));
         let gap = said.line - last.line;
+        // `Send two cannibals; now M=3 C=1`
+        let is_loose = is_loose || gap == 0 && clause.has_verb != last.clause.has_verb;
         let is_apart = is_bare(said) != is_bare(last) || gap > 0 && gap != *pace.get_or_insert(gap);
         // `Move 1 missionary to the right`, above `Move 1 cannibal to the right`.
         let before = &last.clause.load;

@@ -34,9 +34,8 @@ pub fn routes(pattern: &Pattern, text: &str, task: &Task<'_>) -> Result<Vec<Rout
     let is_start = |it: &Match<'_>| it.left.as_ref() == Some(&task.start);
     let is_goal = |it: &Match<'_>| it.left.iter().any(|left| task.is_goal(left.iter().enumerate()));
     let routes = matches.chunk_by(|last, next| !is_goal(last) || !is_start(next));
-    routes
-        .map(|it| if it[0].left.is_some() { of_states(it, task) } else { Ok(of_loads(it, task)) })
-        .collect()
+    let has_states = matches.iter().any(|it| it.left.is_some());
+    routes.map(|it| if has_states { of_states(it, task) } else { Ok(of_loads(it, task)) }).collect()
 }
 
 fn of_loads(matches: &[Match<'_>], task: &Task<'_>) -> Route {

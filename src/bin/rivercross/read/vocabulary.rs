@@ -41,7 +41,7 @@ const SENSES: [(Sense, &str); 24] = [
     (Sense::Time, "cost elapsed min mins minute minutes sec seconds time total"),
     (Sense::Filler, FILLERS),
 ];
-const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+pub const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
 
 /// What else people call a kind of this name. A capital is an initial, and a name such as `H1`
 /// passes its number on.
@@ -71,9 +71,4 @@ pub fn token(word: &str) -> Option<Token> {
         all.chain(numbers).flat_map(each).collect()
     });
     WORDS.get(word).copied()
-}
-
-/// A small number in words.
-pub fn spelled(number: u32) -> Option<&'static str> {
-    NUMBERS.split(' ').nth(number as usize)
 }

@@ -105,5 +105,8 @@ fn odd_words(run: &Run<'_>, records: &[Record]) -> (Option<usize>, bool) {
         (run.state(last - 1).end..own.start, line.start..line.end.min(own.end + REACH));
     let is_in_step = (run.pace().min(1)..=2 * run.pace() + 2).contains(&gap);
     let is_new = |word: &str| uses.get(word) < Some(&2) && word != tokens[own.start].text;
+    // `Total steps: 11, cost 11` lacks the words that the states have.
+    let wording = |made: usize| run.layout.sheet.lines[run.line(made)].odd_words;
+    let is_in_step = is_in_step && (run.is_whole || wording(last) != 0 || wording(last - 1) == 0);
     (rare.map(|it| it.0), !is_in_step || words(if gap == 0 { shared } else { alone }).any(is_new))
 }
