@@ -74,8 +74,8 @@ impl<'a> Plan<'a> {
         let title = format!("Solved in {} {noun}{time}", HumanCount(fewest.crossings.into()));
         writeln!(out, "\n{}", Paint(HEADING, title))?;
         for Stretch { times, round } in &self.stretches {
-            let count = format!("{} times:", HumanCount((*times).into()));
             if *times > 1 {
+                let count = format!("{} times:", HumanCount((*times).into()));
                 writeln!(out, "{}", Paint(HEADING, count))?;
             }
             let indent = if *times > 1 { "    " } else { "" };

@@ -131,7 +131,7 @@ fn regular_run(opening: Layout<'_>) -> Option<Run<'_>> {
     let layout = opening.strides().min_by_key(|it| Reverse(repeats(it.stride, SAMPLE)))?;
     let last = (repeats(layout.stride, usize::MAX) + 1).checked_sub(layout.cells(first)?.len())?;
     let run = layout.run(1 + last / layout.stride, false);
-    // In a search's trace, people move against the boat.  A first step that no boat could make
+    // In a search's trace, people move against the boat. A first step that no boat could make
     // is more likely the other bank, or the start again.
     let mut steps = run.banks.windows(2).zip(0..);
     let is_route = steps.all(|(two, made)| ferry.load(&two[0], &two[1], made).all(|it| it >= 0));

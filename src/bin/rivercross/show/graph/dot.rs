@@ -36,8 +36,11 @@ pub fn write(out: &mut dyn Write, graph: &Graph<'_>) -> io::Result<()> {
     for node in graph.drawn_nodes() {
         let Look { meaning, fill, stroke, is_bold, is_dashed } = graph.look(&node);
         let dashed = if is_dashed { ",dashed" } else { "" };
-        let emphasis = format!(r#", penwidth=2.5, label="\N\n{meaning}""#);
-        let bold = if is_bold { &emphasis } else { "" };
+        let bold = if is_bold {
+            format!(r#", penwidth=2.5, label="\N\n{meaning}""#)
+        } else {
+            String::new()
+        };
         writeln!(
             out,
             r#"  "{}" [style="rounded,filled{dashed}", fillcolor="{fill}", color="{stroke}"{bold}];"#,

@@ -94,10 +94,13 @@ impl<'a> Stage<'a> {
     /// A figure that stands for `heads` people.
     pub fn figure(&self, figure: usize, heads: u32) -> String {
         let Figure { kind, heads: all } = self.positions.figures[figure];
-        let y = -art::HEIGHT;
-        let number =
-            format!(r#"<text y="{y}" font-size="{NUMBER}" font-weight="700">{heads}</text>"#);
-        scenery::figure(kind) + if all > 1 { &number } else { "" }
+        let mut drawn = scenery::figure(kind);
+        if all > 1 {
+            let y = -art::HEIGHT;
+            drawn +=
+                &format!(r#"<text y="{y}" font-size="{NUMBER}" font-weight="700">{heads}</text>"#);
+        }
+        drawn
     }
 
     /// Who is aboard, between two texts: by name if the pen has room, and otherwise by tag.
